@@ -5,7 +5,7 @@
 
   <groupId>dev.voxwend</groupId>
   <artifactId>voxwend-parent</artifactId>
-  <version>1.1.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
 
   <name>Voxwend</name>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.voxwend</groupId>
     <artifactId>voxwend-parent</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>voxwend-conformance</artifactId>

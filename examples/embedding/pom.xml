@@ -17,12 +17,12 @@
     <dependency>
       <groupId>dev.voxwend</groupId>
       <artifactId>voxwend-core</artifactId>
-      <version>1.1.0</version>
+      <version>2.0.0</version>
     </dependency>
     <dependency>
       <groupId>dev.voxwend</groupId>
       <artifactId>voxwend-solvers</artifactId>
-      <version>1.1.0</version>
+      <version>2.0.0</version>
     </dependency>
   </dependencies>
 

@@ -17,20 +17,20 @@
     <dependency>
       <groupId>dev.voxwend</groupId>
       <artifactId>voxwend-core</artifactId>
-      <version>1.1.0</version>
+      <version>2.0.0</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>dev.voxwend</groupId>
       <artifactId>voxwend-conformance</artifactId>
-      <version>1.1.0</version>
+      <version>2.0.0</version>
       <scope>test</scope>
     </dependency>
     <!-- Lets the suite show that no built-in format claims this one's files. -->
     <dependency>
       <groupId>dev.voxwend</groupId>
       <artifactId>voxwend-io-formats</artifactId>
-      <version>1.1.0</version>
+      <version>2.0.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
