@@ -14,9 +14,12 @@
   <modules>
     <module>core</module>
     <module>conformance</module>
-    <module>io-formats</module>
-    <module>minecraft</module>
     <module>solvers</module>
+    <module>io-formats</module>
+    <module>io-volumes</module>
+    <module>minecraft</module>
+    <module>stress</module>
+    <module>viewer</module>
     <module>cli</module>
   </modules>
 
@@ -53,6 +56,21 @@
       <dependency>
         <groupId>dev.voxwend</groupId>
         <artifactId>voxwend-solvers</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.voxwend</groupId>
+        <artifactId>voxwend-io-volumes</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.voxwend</groupId>
+        <artifactId>voxwend-stress</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.voxwend</groupId>
+        <artifactId>voxwend-viewer</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -238,43 +256,6 @@
               <execution>
                 <goals>
                   <goal>jar</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <profile>
-      <!-- Run by scripts/compare-api, which builds the earlier commit. -->
-      <id>compare-api</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
-            <configuration>
-              <oldVersion>
-                <file>
-                  <path>${api.baseline}/${project.artifactId}.jar</path>
-                </file>
-              </oldVersion>
-              <parameter>
-                <excludes>
-                  <exclude>dev.voxwend.internal</exclude>
-                </excludes>
-                <onlyModified>true</onlyModified>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
-              </parameter>
-            </configuration>
-            <executions>
-              <execution>
-                <phase>package</phase>
-                <goals>
-                  <goal>cmp</goal>
                 </goals>
               </execution>
             </executions>

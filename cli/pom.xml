@@ -23,7 +23,20 @@
     </dependency>
     <dependency>
       <groupId>dev.voxwend</groupId>
+      <artifactId>voxwend-stress</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.voxwend</groupId>
+      <artifactId>voxwend-viewer</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.voxwend</groupId>
       <artifactId>voxwend-io-formats</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.voxwend</groupId>
+      <artifactId>voxwend-io-volumes</artifactId>
       <scope>runtime</scope>
     </dependency>
     <dependency>
