@@ -66,12 +66,6 @@
       <artifactId>logback-classic</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>three</artifactId>
-      <version>0.181.1</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
       <groupId>dev.voxwend</groupId>
       <artifactId>voxwend-conformance</artifactId>
       <scope>test</scope>
@@ -126,15 +120,6 @@
               <!-- The jar is not minimised: a plugin gets Guava through core, and may use any part of it. -->
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
-                <filter>
-                  <artifact>org.webjars.npm:three</artifact>
-                  <includes>
-                    <include>**/build/three.core.min.js</include>
-                    <include>**/build/three.module.min.js</include>
-                    <include>**/examples/jsm/controls/OrbitControls.js</include>
-                    <include>META-INF/resources/webjars/three/*/LICENSE</include>
-                  </includes>
-                </filter>
                 <filter>
                   <!-- Only its Java code is used. -->
                   <artifact>at.yawk.lz4:lz4-java</artifact>

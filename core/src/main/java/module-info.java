@@ -1,4 +1,5 @@
 /** The grid model, queries and results, and the SPIs through which solvers and formats plug in. */
+@SuppressWarnings("module") // The modules that may see the internal packages are built after this one.
 module dev.voxwend.core {
     requires com.google.common;
     requires static transitive org.jspecify;
@@ -9,6 +10,8 @@ module dev.voxwend.core {
     exports dev.voxwend.grid;
     exports dev.voxwend.move;
     exports dev.voxwend.search;
+    exports dev.voxwend.internal.text to
+            dev.voxwend.viewer;
 
     uses dev.voxwend.format.FormatProvider;
     uses dev.voxwend.search.SolverProvider;

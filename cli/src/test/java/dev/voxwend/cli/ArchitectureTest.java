@@ -35,7 +35,9 @@ class ArchitectureTest {
         "dev.voxwend.move",
         "dev.voxwend.search"
     };
-    private static final String[] COMMON = {"java..", "org.jspecify..", "com.google.common.."};
+    private static final String[] COMMON = {
+        "java..", "org.jspecify..", "com.google.common..", "dev.voxwend.internal.*.."
+    };
 
     private static void mayUse(String[] module, String... others) {
         String[] allowed = ObjectArrays.concat(
@@ -71,22 +73,33 @@ class ArchitectureTest {
                 "io.airlift.compress..",
                 "org.snakeyaml.engine..");
         mayUse(new String[] {"dev.voxwend.minecraft.."}, "net.kyori..", "net.jpountz..", "io.airlift.compress..");
+        mayUse(new String[] {"dev.voxwend.viewer"});
         mayUse(new String[] {"dev.voxwend.conformance"}, "org.junit..", "org.opentest4j..");
     }
 
     @Test
     void theCommandLineFindsSolversAndFormatsOnlyAsServices() {
-        mayUse(new String[] {"dev.voxwend.cli.."}, "picocli..", "org.slf4j..", "ch.qos.logback..");
+        mayUse(
+                new String[] {"dev.voxwend.cli.."},
+                "dev.voxwend.viewer",
+                "picocli..",
+                "org.slf4j..",
+                "ch.qos.logback..");
     }
 
     @Test
     void theCommandLineHasThreeLayers() {
         mayUse(new String[] {"dev.voxwend.cli.support.."}, "org.slf4j..");
-        mayUse(new String[] {"dev.voxwend.cli.engine.."}, "dev.voxwend.cli.support..", "org.slf4j..");
+        mayUse(
+                new String[] {"dev.voxwend.cli.engine.."},
+                "dev.voxwend.cli.support..",
+                "dev.voxwend.viewer",
+                "org.slf4j..");
         mayUse(
                 new String[] {"dev.voxwend.cli.command", "dev.voxwend.cli.options"},
                 "dev.voxwend.cli.engine..",
                 "dev.voxwend.cli.support..",
+                "dev.voxwend.viewer",
                 "picocli..",
                 "org.slf4j..");
     }

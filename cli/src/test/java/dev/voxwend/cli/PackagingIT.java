@@ -138,7 +138,7 @@ class PackagingIT {
         try (ZipFile jar = new ZipFile(JAR)) {
             assertThat(jar.stream()
                             .filter(entry ->
-                                    !entry.isDirectory() && entry.getName().contains("/webjars/"))
+                                    !entry.isDirectory() && entry.getName().contains("/three/"))
                             .map(entry -> entry.getName().replaceAll(".*/", "")))
                     .containsExactlyInAnyOrder(
                             "three.core.min.js", "three.module.min.js", "OrbitControls.js", "LICENSE");

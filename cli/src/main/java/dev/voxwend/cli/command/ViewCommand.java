@@ -1,21 +1,30 @@
 package dev.voxwend.cli.command;
 
-import dev.voxwend.cli.engine.viewer.PageMaker;
-import dev.voxwend.cli.engine.viewer.Selection;
+import dev.voxwend.cli.engine.solve.SecondSearch;
 import dev.voxwend.cli.options.InputFile;
 import dev.voxwend.cli.options.OutputOption;
 import dev.voxwend.cli.options.QueryOptions;
+import dev.voxwend.cli.options.Selection;
 import dev.voxwend.cli.options.SolverOption;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.ExitStatus;
 import dev.voxwend.cli.support.Input;
+import dev.voxwend.cli.support.InputCase;
 import dev.voxwend.cli.support.Output;
 import dev.voxwend.cli.support.UsageException;
+import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
+import dev.voxwend.search.Query;
 import dev.voxwend.search.SolverProvider;
+import dev.voxwend.viewer.Scene;
+import dev.voxwend.viewer.SceneTooLargeException;
+import dev.voxwend.viewer.Viewer;
+import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,6 +43,9 @@ import picocli.CommandLine.Option;
 public final class ViewCommand extends BaseCommand {
     private static final int DEFAULT_CASES = 100;
     private static final int DEFAULT_QUERIES = 10;
+
+    /** A Minecraft file of more cells than this is a world, nearly all of which is rock and sky far from any route. */
+    private static final long LARGEST_BUILDING = 1_000_000;
 
     @Mixin
     private InputFile file = new InputFile();
@@ -82,15 +94,78 @@ public final class ViewCommand extends BaseCommand {
         }
         Selection cases = new Selection("--cases", caseList, DEFAULT_CASES);
         Selection queries = new Selection("--queries", queryList, DEFAULT_QUERIES);
+        if (!corners.isEmpty() && corners.size() != 2) {
+            throw new UsageException("--crop takes two opposite corners, such as 0,0,0:99,99,49");
+        }
         List<SolverProvider> solvers =
                 solverNames.isEmpty() ? List.of(solver.provider(context)) : context.solvers(solverNames);
         asking.prepare(context);
         try (Input input = file.open(context);
                 Output out = output.open(context)) {
-            out.print(new PageMaker(context, solvers, corners, asking.secondSearch(), asking.limitsCost())
-                    .make(input, cases, queries, asking::queries));
+            List<String> names = solvers.stream().map(SolverProvider::name).toList();
+            Viewer viewer = new Viewer(new File(input.name()).getName(), context.solvers(), names);
+            int count = 0;
+            InputCase read;
+            while (cases.hasAnyAfter(count) && (read = input.next()) != null) {
+                if (cases.contains(++count)) {
+                    add(scene(read, input, queries, note -> note(note, viewer, context)), read.place(), viewer);
+                }
+            }
+            if (count == 0) {
+                throw new UsageException(input.name() + ": it has no case to show");
+            }
+            cases.requireWithin(count, input.name());
+            if (!cases.isGiven() && !cases.hasAnyAfter(count) && input.next() != null) {
+                note("Only the first " + count + " cases are shown; choose others with --cases.", viewer, context);
+            }
+            out.print(viewer.html());
             out.commit();
         }
         return ExitStatus.OK;
+    }
+
+    private Scene scene(InputCase read, Input input, Selection chosen, Consumer<String> notes) {
+        SecondSearch second = asking.secondSearch();
+        List<Query> all = asking.queries(read).stream()
+                .map(query -> second.nearest() || second.afterLimit() ? query.withPartialRoute() : query)
+                .toList();
+        chosen.requireWithin(all.size(), read.place());
+        List<Integer> numbers = IntStream.rangeClosed(1, all.size())
+                .filter(chosen::contains)
+                .boxed()
+                .toList();
+        if (!chosen.isGiven() && numbers.size() < all.size()) {
+            notes.accept("Only the first " + numbers.size() + " of " + all.size()
+                    + " queries are shown; choose others with --queries.");
+        }
+        Scene scene = Scene.of(read.asking(all)).caseNumber((int) read.number()).onlyQueries(numbers);
+        read.clearance().ifPresent(scene::margins);
+        if (!corners.isEmpty()) {
+            scene.crop(UsageException.ifRefused(() -> Box.between(corners.get(0), corners.get(1))));
+        }
+        if (read.isMinecraft() && read.grid().bounds().cellCount() > LARGEST_BUILDING) {
+            scene.aroundRoutes();
+        }
+        if (!asking.limitsCost()) {
+            input.format().answerWriter().ifPresent(scene::judgedBy);
+        }
+        return scene;
+    }
+
+    private static void add(Scene scene, String place, Viewer viewer) {
+        try {
+            viewer.add(scene);
+        } catch (SceneTooLargeException e) {
+            Box part = e.fittingCrop();
+            throw new UsageException(
+                    place + ": " + e.getMessage() + "; choose a part, such as --crop " + part.min() + ":" + part.max());
+        } catch (IllegalArgumentException e) {
+            throw new UsageException(place + ": " + e.getMessage());
+        }
+    }
+
+    private static void note(String note, Viewer viewer, Context context) {
+        context.warn(note);
+        viewer.note(note);
     }
 }

@@ -2,9 +2,9 @@ package dev.voxwend.cli.options;
 
 import dev.voxwend.cli.engine.report.Answer;
 import dev.voxwend.cli.support.InputCase;
-import dev.voxwend.cli.support.Json;
 import dev.voxwend.format.ReadOptions;
 import dev.voxwend.grid.Grid;
+import dev.voxwend.internal.text.Json;
 import dev.voxwend.move.Movement;
 import dev.voxwend.search.Query;
 import java.io.IOException;

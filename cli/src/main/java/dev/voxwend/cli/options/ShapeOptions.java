@@ -2,8 +2,8 @@ package dev.voxwend.cli.options;
 
 import dev.voxwend.cli.engine.report.Answer;
 import dev.voxwend.cli.support.InputCase;
-import dev.voxwend.cli.support.Json;
 import dev.voxwend.cli.support.UsageException;
+import dev.voxwend.internal.text.Json;
 import dev.voxwend.move.Moves;
 import dev.voxwend.search.Query;
 import picocli.CommandLine.Option;

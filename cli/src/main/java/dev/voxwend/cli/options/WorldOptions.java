@@ -2,8 +2,8 @@ package dev.voxwend.cli.options;
 
 import dev.voxwend.cli.engine.report.Answer;
 import dev.voxwend.cli.support.InputCase;
-import dev.voxwend.cli.support.Json;
 import dev.voxwend.format.ReadOptions;
+import dev.voxwend.internal.text.Json;
 import dev.voxwend.move.Legend;
 import dev.voxwend.move.Movement;
 import java.util.ArrayList;

@@ -1,6 +1,7 @@
 package dev.voxwend.cli.support;
 
 import com.google.common.base.Joiner;
+import dev.voxwend.internal.text.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -3,6 +3,7 @@ package dev.voxwend.cli.support;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.voxwend.internal.text.Json;
 import java.io.IOException;
 import java.util.Random;
 import org.junit.jupiter.api.Test;

@@ -1,13 +1,13 @@
 package dev.voxwend.cli.engine.report;
 
 import dev.voxwend.cli.support.InputCase;
-import dev.voxwend.cli.support.Json;
 import dev.voxwend.format.Geometry;
 import dev.voxwend.format.Problem;
 import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
+import dev.voxwend.internal.text.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

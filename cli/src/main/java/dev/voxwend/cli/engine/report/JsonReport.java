@@ -1,7 +1,7 @@
 package dev.voxwend.cli.engine.report;
 
-import dev.voxwend.cli.support.Json;
 import dev.voxwend.cli.support.Output;
+import dev.voxwend.internal.text.Json;
 import dev.voxwend.search.Result;
 import dev.voxwend.search.Route;
 import dev.voxwend.search.Status;

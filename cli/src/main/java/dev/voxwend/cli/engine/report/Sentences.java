@@ -3,12 +3,11 @@ package dev.voxwend.cli.engine.report;
 import com.google.common.base.Joiner;
 import dev.voxwend.format.Geometry;
 import dev.voxwend.grid.Cell;
+import dev.voxwend.internal.text.Decimals;
 import dev.voxwend.search.Query;
 import dev.voxwend.search.Reason;
 import dev.voxwend.search.Route;
 import dev.voxwend.search.Status;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.List;
 
 /** Results in words. */
@@ -27,19 +26,7 @@ public final class Sentences {
 
     /** Returns a cost to ten significant digits, without trailing zeros. */
     public static String cost(double cost) {
-        return rounded(cost).stripTrailingZeros().toPlainString();
-    }
-
-    /** The exact expansion of a double takes a third as long as a short search, so it is kept for doubtful cases. */
-    private static BigDecimal rounded(double cost) {
-        long factor = 1;
-        for (int decimals = 0; decimals < 10 && cost * factor < 1e10; decimals++, factor *= 10) {
-            double digits = cost * factor;
-            if (digits >= 1e9 && Math.abs(digits - Math.rint(digits)) < 0.499) {
-                return BigDecimal.valueOf(Math.round(digits), decimals);
-            }
-        }
-        return new BigDecimal(cost, new MathContext(10));
+        return Decimals.of(cost);
     }
 
     /** Returns a point's coordinates, each as a cost is written. */

@@ -2,9 +2,9 @@ package dev.voxwend.cli.engine.report;
 
 import dev.voxwend.analysis.Tortuosity;
 import dev.voxwend.cli.support.Csv;
-import dev.voxwend.cli.support.Json;
 import dev.voxwend.cli.support.Output;
 import dev.voxwend.cli.support.ResultTable;
+import dev.voxwend.internal.text.Json;
 import java.io.IOException;
 import java.util.Locale;
 

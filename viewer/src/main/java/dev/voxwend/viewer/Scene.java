@@ -1,0 +1,138 @@
+package dev.voxwend.viewer;
+
+import dev.voxwend.analysis.Clearance;
+import dev.voxwend.format.AnswerWriter;
+import dev.voxwend.format.Problem;
+import dev.voxwend.grid.Axis;
+import dev.voxwend.grid.Box;
+import dev.voxwend.grid.Grid;
+import dev.voxwend.move.Movement;
+import dev.voxwend.search.Feature;
+import dev.voxwend.search.Query;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A problem, and how to show it. Each setter changes this scene and returns it. */
+public final class Scene {
+    private final Problem problem;
+    private int caseNumber;
+    private List<Integer> queryNumbers;
+    private Axis up;
+    private boolean aroundRoutes;
+    private @Nullable Box crop;
+    private @Nullable Clearance clearance;
+    private @Nullable AnswerWriter judge;
+
+    private Scene(Problem problem) {
+        this.problem = problem;
+        queryNumbers =
+                IntStream.rangeClosed(1, problem.queries().size()).boxed().toList();
+        up = problem.movement().up().orElse(Axis.Z);
+        aroundRoutes = isLazy();
+    }
+
+    /** Shows a problem with all its queries. One without queries shows its grid alone. */
+    public static Scene of(Problem problem) {
+        return new Scene(problem);
+    }
+
+    /** Shows a grid in memory, with the routes of some queries. */
+    public static Scene of(Grid grid, Movement movement, Query... queries) {
+        return of(Problem.of(grid, movement, List.of(queries)));
+    }
+
+    /** Gives the case its number in its file. By default, scenes are numbered in the order in which they are added. */
+    public Scene caseNumber(int number) {
+        caseNumber = number;
+        return this;
+    }
+
+    /** Shows only the queries with these numbers, which count from 1. */
+    public Scene onlyQueries(List<Integer> numbers) {
+        queryNumbers = List.copyOf(numbers);
+        return this;
+    }
+
+    /** Stacks the levels along this axis. The default is a walker's own up, or else z. */
+    public Scene up(Axis axis) {
+        up = axis;
+        return this;
+    }
+
+    /** Shows only this part of the grid. The searches still use all of it. */
+    public Scene crop(Box box) {
+        crop = box;
+        return this;
+    }
+
+    /** Shows only the surroundings of the routes, unless there is a crop. A lazy world is always shown so. */
+    public Scene aroundRoutes() {
+        aroundRoutes = true;
+        return this;
+    }
+
+    /** Tells real walls from the cells that are blocked only because they are too near one, by this clearance. */
+    public Scene margins(Clearance measured) {
+        clearance = measured;
+        return this;
+    }
+
+    /** Shows what a judge answers for a case that is lost on its time limit, beside the route that is too slow. */
+    public Scene judgedBy(AnswerWriter answers) {
+        judge = answers;
+        return this;
+    }
+
+    Problem problem() {
+        return problem;
+    }
+
+    Grid grid() {
+        return problem.grid();
+    }
+
+    Movement movement() {
+        return problem.movement();
+    }
+
+    /** Returns 0 if none was given. */
+    int givenCaseNumber() {
+        return caseNumber;
+    }
+
+    List<Integer> queryNumbers() {
+        return queryNumbers;
+    }
+
+    List<Query> shownQueries() {
+        return queryNumbers.stream()
+                .map(number -> problem.queries().get(number - 1))
+                .toList();
+    }
+
+    Axis upAxis() {
+        return up;
+    }
+
+    boolean isAroundRoutes() {
+        return aroundRoutes;
+    }
+
+    boolean isLazy() {
+        return Feature.neededBy(grid(), movement()).contains(Feature.LAZY_WORLDS);
+    }
+
+    Optional<Box> chosenCrop() {
+        return Optional.ofNullable(crop);
+    }
+
+    Optional<AnswerWriter> judge() {
+        return Optional.ofNullable(judge);
+    }
+
+    CellTypes cellTypes() {
+        return new CellTypes(grid(), movement().legend(), Optional.ofNullable(clearance));
+    }
+}

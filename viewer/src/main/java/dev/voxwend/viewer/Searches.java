@@ -1,0 +1,135 @@
+package dev.voxwend.viewer;
+
+import com.google.common.collect.Maps;
+import dev.voxwend.grid.Cell;
+import dev.voxwend.internal.text.Json;
+import dev.voxwend.move.Moves;
+import dev.voxwend.search.Feature;
+import dev.voxwend.search.Query;
+import dev.voxwend.search.Reason;
+import dev.voxwend.search.Result;
+import dev.voxwend.search.Route;
+import dev.voxwend.search.Solver;
+import dev.voxwend.search.SolverProvider;
+import dev.voxwend.search.Solvers;
+import dev.voxwend.search.Status;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Runs the searches of one scene, and records them. */
+final class Searches {
+    /** A blocked goal ends a search at once, and the flood after it would go on through a whole lazy world. */
+    private static final long MOST_FLOODED = 1_000_000;
+
+    private final Map<SolverProvider, Solver> solvers;
+    private final Solvers installed;
+    private final Scene scene;
+
+    Searches(List<SolverProvider> providers, Solvers installed, Scene scene) {
+        this.solvers = Maps.toMap(providers, provider -> provider.create(scene.grid(), scene.movement()));
+        this.installed = installed;
+        this.scene = scene;
+    }
+
+    /** Returns the endpoints of the queries, and the cells of the first solver's routes. */
+    List<Cell> cellsOfInterest() {
+        List<Cell> cells = new ArrayList<>();
+        for (Query query : scene.shownQueries()) {
+            cells.addAll(query.starts());
+            cells.addAll(query.goals());
+            Result result = solvers.values().iterator().next().solve(query);
+            result.route().or(result::partialRoute).ifPresent(route -> cells.addAll(route.cells()));
+        }
+        return cells;
+    }
+
+    /** Gives a query to each solver. */
+    List<Recording> record(Query query, Window window) {
+        return solvers.entrySet().stream()
+                .map(each -> record(each.getKey(), each.getValue(), query, new Replay(window)))
+                .toList();
+    }
+
+    private Recording record(SolverProvider provider, Solver solver, Query query, Replay replay) {
+        Result result = solver.solve(query.withListener(replay));
+        Optional<Route> route = result.route().or(result::partialRoute);
+        boolean trapped =
+                result.status() == Status.UNREACHABLE && !result.reason().equals(Reason.BLOCKED_START);
+        Json remarks = new Json();
+        if (result.status() != Status.FOUND && route.isPresent()) {
+            remarks.put("ending", result.status() == Status.STOPPED ? "stopped" : "nearest");
+        } else if (result.reason().equals(Reason.MAX_COST) && scene.judge().isPresent()) {
+            // The case is lost on time, and the route that is too slow shows why.
+            Result unlimited = solver.solve(query.withMaxCost(Double.POSITIVE_INFINITY));
+            route = unlimited.route();
+            trapped = unlimited.status() == Status.UNREACHABLE;
+            remarks.put("overLimit", route.isPresent());
+            scene.judge().get().answer(scene.problem(), query, result).ifPresent(words -> remarks.put("judged", words));
+        } else if (isShaped(query)) {
+            route.ifPresent(found -> remarks.put("turns", found.turns()));
+        } else if (route.isPresent()
+                && result.bound().orElse(route.get().cost()) < route.get().cost()) {
+            remarks.put("bound", result.bound().getAsDouble());
+        }
+        return new Recording(provider.name(), result, route, trapped, remarks, replay);
+    }
+
+    /** Returns whether a query asks for a route of a certain shape, whose turns are then worth showing. */
+    static boolean isShaped(Query query) {
+        return !Collections.disjoint(Feature.neededBy(query), List.of(Feature.ANY_ANGLE, Feature.FEWEST_TURNS));
+    }
+
+    /** Describes what a query asks. */
+    Json describe(Query query, Window window) {
+        Json json = new Json()
+                .put("limit", query.maxCost())
+                .put("anyAngle", Feature.neededBy(query).contains(Feature.ANY_ANGLE));
+        List<Cell> goals = query.goals();
+        if (goals.isEmpty()) {
+            GoalRegion region = GoalRegion.of(query.goal(), Moves.on(scene.grid(), scene.movement()), window);
+            goals = region.centres();
+            json.put(
+                    "region",
+                    new Json()
+                            .put("cells", Packed.bytes(region.cells().toByteArray()))
+                            .put("words", query.goal()));
+        }
+        return json.put("starts", query.starts().stream().map(window::position).toList())
+                .put("goals", goals.stream().map(window::position).toList());
+    }
+
+    /**
+     * Finds the cells that can be reached. A recorded search need not show them: it may have given up at a blocked goal,
+     * worked back from the goal, or jumped. One that must yield a partial route floods from the starts alone.
+     */
+    Json reached(Query query, Window window) {
+        // A flood gives no shape of route, and a query that is made anew has lost the user's limits.
+        Query plain = isShaped(query) ? Query.toward(query.starts(), query.goal()) : query;
+        Query flood = plain.withMaxCost(Double.POSITIVE_INFINITY).withPartialRoute();
+        boolean limitsWork =
+                Feature.neededBy(query.withMaxCost(Double.POSITIVE_INFINITY)).contains(Feature.LIMITS);
+        if (limitsWork ? isShaped(query) : scene.isLazy()) {
+            flood = flood.withMaxExpanded(MOST_FLOODED);
+        }
+        Set<Feature> needed = Feature.neededBy(scene.grid(), scene.movement());
+        needed.addAll(Feature.neededBy(flood));
+        SolverProvider bfs = installed.named("bfs");
+        SolverProvider provider = bfs.features().containsAll(needed) ? bfs : installed.named("dijkstra");
+        BitSet shown = new BitSet();
+        Result result = provider.create(scene.grid(), scene.movement()).solve(flood.withListener((x, y, z) -> {
+            int index = window.index(x, y, z);
+            if (index >= 0) {
+                shown.set(index);
+            }
+        }));
+        return new Json()
+                .put("cells", Packed.bytes(shown.toByteArray()))
+                .put("count", result.expanded())
+                .put("complete", result.status() != Status.STOPPED);
+    }
+}
