@@ -12,10 +12,6 @@
   <artifactId>voxwend-minecraft</artifactId>
   <description>Reads Minecraft's regions, world folders and schematics.</description>
 
-  <properties>
-    <maven.javadoc.skip>true</maven.javadoc.skip>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.voxwend</groupId>

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -38,7 +39,7 @@ final class BlockRules {
         List<Rule> rules = new ArrayList<>();
         try {
             for (String line : Resources.readLines(
-                    Resources.getResource(BlockRules.class, "blocks.txt"), StandardCharsets.UTF_8)) {
+                    Objects.requireNonNull(BlockRules.class.getResource("blocks.txt")), StandardCharsets.UTF_8)) {
                 List<String> words = Splitter.on(' ').omitEmptyStrings().splitToList(line);
                 for (int i = 1; i < words.size() && !line.startsWith("#"); i++) {
                     rules.add(Rule.parse(Meaning.valueOf(words.get(0).toUpperCase(Locale.ROOT)), words.get(i)));
