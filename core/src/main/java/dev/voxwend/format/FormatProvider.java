@@ -1,8 +1,10 @@
 package dev.voxwend.format;
 
+import dev.voxwend.search.Feature;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * A named file format, found through {@link java.util.ServiceLoader}. A provider has no state and a cheap public
@@ -51,24 +53,24 @@ public interface FormatProvider {
     }
 
     /**
-     * Returns whether this format stands back when another has the same name or claims the same input. The formats that
-     * came with release 1.1 do, so that they take nothing from a plugin.
-     *
-     * @since 1.1
+     * Returns this format's rank when several claim the same input or have the same name: the highest wins, and a tie is
+     * an error. The general formats, such as {@code maze}, have -1, so that they take no file from a more exact one.
      */
-    default boolean givesWay() {
-        return false;
+    default int priority() {
+        return 0;
+    }
+
+    /** Returns the kinds of option that {@link #read} honours. The command line refuses the others for this format. */
+    default Set<ReadOptions.Kind> readOptions() {
+        return Set.of();
     }
 
     /**
-     * Returns which release of the API the format was written for: 0 for 1.0, and 1 for 1.1. The command line refuses
-     * the reading options and features of a later release, which the format would drop without a word. Revision 0 also
-     * keeps the files that it {@linkplain #resembles resembles} from the formats that {@linkplain #givesWay give way}.
-     *
-     * @since 1.1
+     * Returns what the {@linkplain #problemWriter writer} can take beyond six unit moves between two cells. The command
+     * line gives it no problem that needs anything else, so a feature that is newer than the format is never lost unnoticed.
      */
-    default int apiRevision() {
-        return 0;
+    default Set<Feature> features() {
+        return Set.of();
     }
 
     /**

@@ -3,12 +3,12 @@ package dev.voxwend.format;
 import dev.voxwend.internal.Registry;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.ServiceLoader;
-import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /**
  * The file formats that are installed, built-in or not.
@@ -22,22 +22,35 @@ import java.util.Set;
 public final class Formats {
     private final Registry<FormatProvider> registry;
 
+    /** The formats of each priority, the highest first. */
+    private final SortedMap<Integer, List<FormatProvider>> ranks = new TreeMap<>(Collections.reverseOrder());
+
     private Formats(ServiceLoader<FormatProvider> providers) {
         List<FormatProvider> found = new ArrayList<>();
-        Set<String> firmNames = new HashSet<>();
         for (FormatProvider format : providers) {
             found.add(format);
-            if (!format.givesWay()) {
-                firmNames.add(format.name().toLowerCase(Locale.ROOT));
-            }
         }
         List<FormatProvider> kept = new ArrayList<>();
         for (FormatProvider format : found) {
-            if (!format.givesWay() || !firmNames.contains(format.name())) {
+            if (!isOutranked(format, found)) {
                 kept.add(format);
             }
         }
         registry = new Registry<>("format", kept, FormatProvider::name);
+        for (FormatProvider format : registry.all()) {
+            List<FormatProvider> rank = ranks.getOrDefault(format.priority(), new ArrayList<>());
+            rank.add(format);
+            ranks.put(format.priority(), rank);
+        }
+    }
+
+    private static boolean isOutranked(FormatProvider format, List<FormatProvider> all) {
+        for (FormatProvider other : all) {
+            if (other.priority() > format.priority() && other.name().equalsIgnoreCase(format.name())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /**
@@ -93,14 +106,14 @@ public final class Formats {
         if (claims.isEmpty()) {
             source.requireText();
             claims = claims(head, true);
-        } else if (claims.get(0).givesWay()) {
-            claims = earlierClaim(head).map(List::of).orElse(claims);
         }
         if (claims.size() == 1) {
             return claims.get(0);
         }
         if (all().isEmpty()) {
-            throw new FormatException(source.name(), "no format is installed; add dev.voxwend:voxwend-io-formats");
+            throw new FormatException(
+                    source.name(),
+                    "no format is installed; add dev.voxwend:voxwend-io-formats, or voxwend-io-volumes for scans and arrays");
         }
         List<String> names = (claims.isEmpty() ? all() : claims)
                 .stream().map(FormatProvider::name).toList();
@@ -108,22 +121,15 @@ public final class Formats {
                 source.name(), 1, 0, "cannot tell the format; name one of " + String.join(", ", names));
     }
 
-    /** Returns the plugin to which release 1.0 gave a file that none of its own formats recognised. */
-    private Optional<FormatProvider> earlierClaim(byte[] head) {
-        List<FormatProvider> claims = all().stream()
-                .filter(format -> format.apiRevision() == 0 && !format.givesWay() && format.resembles(head))
-                .toList();
-        return claims.size() == 1 ? Optional.of(claims.get(0)) : Optional.empty();
-    }
-
     private FormatProvider recogniseFolder(Source folder) throws IOException {
         List<FormatProvider> claims = new ArrayList<>();
-        for (FormatProvider format : all()) {
-            if (format.recognisesFolder(folder)) {
-                claims.add(format);
+        for (List<FormatProvider> rank : ranks.values()) {
+            for (FormatProvider format : claims.isEmpty() ? rank : List.<FormatProvider>of()) {
+                if (format.recognisesFolder(folder)) {
+                    claims.add(format);
+                }
             }
         }
-        claims = firmest(claims);
         if (claims.isEmpty()) {
             throw folder.unclaimedFolder();
         }
@@ -140,26 +146,19 @@ public final class Formats {
         return claims.size() == 1 && claims.get(0).answerWriter().isPresent();
     }
 
-    private static List<FormatProvider> firmest(List<FormatProvider> claims) {
-        List<FormatProvider> firm = new ArrayList<>();
-        for (FormatProvider format : claims) {
-            if (!format.givesWay()) {
-                firm.add(format);
-            }
-        }
-        return firm.isEmpty() ? claims : firm;
-    }
-
+    /** Returns the claims of the highest priority. Lower ones are not even asked, which keeps a judge's short run short. */
     private List<FormatProvider> claims(byte[] head, boolean loosely) {
-        List<FormatProvider> claims = new ArrayList<>();
-        // Those that give way are asked only if no other claims the file, which keeps a judge's short run short.
-        for (boolean givingWay : new boolean[] {false, true}) {
-            for (FormatProvider format : claims.isEmpty() ? all() : List.<FormatProvider>of()) {
-                if (format.givesWay() == givingWay && (loosely ? format.resembles(head) : format.recognises(head))) {
+        for (List<FormatProvider> rank : ranks.values()) {
+            List<FormatProvider> claims = new ArrayList<>();
+            for (FormatProvider format : rank) {
+                if (loosely ? format.resembles(head) : format.recognises(head)) {
                     claims.add(format);
                 }
             }
+            if (!claims.isEmpty()) {
+                return claims;
+            }
         }
-        return claims;
+        return List.of();
     }
 }

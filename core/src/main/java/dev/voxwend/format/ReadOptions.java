@@ -17,6 +17,22 @@ import org.jspecify.annotations.Nullable;
 
 /** What a user can say about how to read a file. A format ignores what does not apply to it. Instances are immutable. */
 public final class ReadOptions {
+    /** The kinds of option that a format may {@linkplain FormatProvider#readOptions honour}. More may be added. */
+    public enum Kind {
+        /** Which values or names are open. */
+        OPEN_CELLS,
+        /** Values as weights or speeds. */
+        WEIGHTS,
+        /** Types for values or names. */
+        CELL_TYPES,
+        /** One of several arrays in a file. */
+        ARRAY,
+        /** The type and size of bare samples. */
+        RAW_SAMPLES,
+        /** The map of a scenario. */
+        MAP
+    }
+
     // Set only on a fresh copy, before it is returned.
     private @Nullable DoublePredicate open;
     private boolean weights;
@@ -261,6 +277,18 @@ public final class ReadOptions {
     /** Returns the map that the user named. */
     public Optional<Path> map() {
         return Optional.ofNullable(map);
+    }
+
+    /** Returns whether an option of this kind has been set. */
+    public boolean has(Kind kind) {
+        return switch (kind) {
+            case OPEN_CELLS -> open != null || openNames != null;
+            case WEIGHTS -> weights;
+            case CELL_TYPES -> !typedValues.isEmpty() || !typedNames.isEmpty();
+            case ARRAY -> array != null;
+            case RAW_SAMPLES -> rawType != null;
+            case MAP -> map != null;
+        };
     }
 
     /** Tells the user of something that was passed over, beginning with its place in the input. */

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 
 /** Minecraft's regions, world folders and Sponge schematics. Cells keep the game's coordinates, in which y is up. */
 public final class MinecraftFormat implements FormatProvider {
@@ -29,8 +30,8 @@ public final class MinecraftFormat implements FormatProvider {
     }
 
     @Override
-    public boolean givesWay() {
-        return true;
+    public int priority() {
+        return -1;
     }
 
     @Override
@@ -43,11 +44,6 @@ public final class MinecraftFormat implements FormatProvider {
         Path path = folder.path().orElseThrow();
         return Files.exists(path.resolve("level.dat"))
                 || !WorldFolder.regionsIn(path).isEmpty();
-    }
-
-    @Override
-    public int apiRevision() {
-        return 1;
     }
 
     @Override
@@ -67,5 +63,10 @@ public final class MinecraftFormat implements FormatProvider {
             throw new FormatException(source.name(), "this is no schematic, and is too short for a region");
         }
         return RegionReader.read(source, table);
+    }
+
+    @Override
+    public Set<ReadOptions.Kind> readOptions() {
+        return Set.of(ReadOptions.Kind.OPEN_CELLS, ReadOptions.Kind.CELL_TYPES);
     }
 }

@@ -5,9 +5,9 @@ import dev.voxwend.cli.options.InputFile;
 import dev.voxwend.cli.options.OutputOption;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.ExitStatus;
+import dev.voxwend.cli.support.FormatLimits;
 import dev.voxwend.cli.support.Input;
 import dev.voxwend.cli.support.InputCase;
-import dev.voxwend.cli.support.OldFormats;
 import dev.voxwend.cli.support.Output;
 import dev.voxwend.cli.support.UsageException;
 import dev.voxwend.format.FormatProvider;
@@ -61,7 +61,10 @@ public final class ConvertCommand extends BaseCommand {
         context.files().allowInPlace();
         try (Input input = file.open(context);
                 Output out = output.open(context)) {
-            writer.write(() -> next(input).map(read -> OldFormats.checkWriting(format, pose(read, context))), out);
+            writer.write(
+                    () -> next(input)
+                            .map(read -> FormatLimits.checkWriting(format, pose(read, context), read.number())),
+                    out);
             out.commit();
         }
         return ExitStatus.OK;

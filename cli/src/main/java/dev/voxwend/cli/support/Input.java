@@ -40,7 +40,7 @@ public final class Input implements Closeable {
         format = named.isPresent() ? named.get() : context.formats().recognise(source);
         guessed = named.isEmpty() && !source.isFolder() && !format.recognises(source.head(lines -> true));
         context.log().debug("reading {} as {}", source.name(), format.name());
-        OldFormats.checkReading(format, options);
+        FormatLimits.checkReading(format, options);
         wantsFileSpacing = options.usesFileSpacing();
         if (options.map().isPresent()) {
             context.files().readsProblems(options.map().get());

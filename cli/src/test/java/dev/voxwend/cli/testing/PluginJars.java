@@ -66,14 +66,12 @@ public final class PluginJars {
                 """);
     }
 
-    /** Builds the format {@code loose} of an API revision. It resembles a file that begins with S or 7. */
-    public static void looseFormat(Path folder, String classPath, int revision) throws IOException {
-        String declared = revision == 0 ? "" : "public int apiRevision() { return " + revision + "; }";
+    /** Builds the format {@code loose}, with these methods besides. It claims a file that begins with S or 7. */
+    public static void looseFormat(Path folder, String classPath, String declared) throws IOException {
         build(folder, classPath, "Loose", FormatProvider.class, declared + """
                 public String name() { return "loose"; }
                 public String description() { return "one open row"; }
-                public boolean recognises(byte[] head) { return false; }
-                public boolean resembles(byte[] head) { return head[0] == 'S' || head[0] == '7'; }
+                public boolean recognises(byte[] head) { return head[0] == 'S' || head[0] == '7'; }
                 public ProblemReader read(Source source, ReadOptions options) {
                     Query query = Query.between(new Cell(0, 0, 0), new Cell(8, 0, 0));
                     Grid grid = Grid.builder(9, 1, 1).build();

@@ -50,11 +50,6 @@ public final class HduFormat implements FormatProvider {
     }
 
     @Override
-    public int apiRevision() {
-        return 1;
-    }
-
-    @Override
     public ProblemReader read(Source source, ReadOptions options) throws IOException {
         return new HduReader(TextInput.open(source, options, "START"), options);
     }

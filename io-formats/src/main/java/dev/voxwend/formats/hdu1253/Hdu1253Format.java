@@ -58,11 +58,6 @@ public final class Hdu1253Format implements FormatProvider {
     }
 
     @Override
-    public int apiRevision() {
-        return 1;
-    }
-
-    @Override
     public ProblemReader read(Source source, ReadOptions options) throws IOException {
         return new Hdu1253Reader(TextInput.open(source, options), options);
     }

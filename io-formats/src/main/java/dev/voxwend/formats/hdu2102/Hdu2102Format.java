@@ -30,8 +30,8 @@ public final class Hdu2102Format implements FormatProvider {
     }
 
     @Override
-    public boolean givesWay() {
-        return true;
+    public int priority() {
+        return -1;
     }
 
     /** The first cell is enough, so that a fault later in the row is reported by this format and not by its like. */
@@ -42,11 +42,6 @@ public final class Hdu2102Format implements FormatProvider {
         return opening.leadingNumbers() == 4
                 && opening.line(0).size() != 3
                 && (row.startsWith("S") || Opening.isMadeOf(CELLS, row));
-    }
-
-    @Override
-    public int apiRevision() {
-        return 1;
     }
 
     @Override

@@ -98,4 +98,9 @@ public final class MazeFormat extends SingleGridFormat {
         }
         return starts.isEmpty() || goals.isEmpty() ? List.of() : List.of(Query.between(starts, goals));
     }
+
+    @Override
+    public Set<ReadOptions.Kind> readOptions() {
+        return Set.of(ReadOptions.Kind.CELL_TYPES);
+    }
 }

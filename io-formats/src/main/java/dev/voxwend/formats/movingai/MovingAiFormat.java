@@ -9,9 +9,11 @@ import dev.voxwend.format.Source;
 import dev.voxwend.formats.text.Opening;
 import dev.voxwend.formats.text.TextInput;
 import dev.voxwend.move.Movement;
+import dev.voxwend.search.Feature;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Octile and voxel maps, and the scenarios that ask for routes on them. */
 public final class MovingAiFormat implements FormatProvider {
@@ -73,11 +75,6 @@ public final class MovingAiFormat implements FormatProvider {
     }
 
     @Override
-    public int apiRevision() {
-        return 1;
-    }
-
-    @Override
     public ProblemReader read(Source source, ReadOptions options) throws IOException {
         TextInput input = open(source, options);
         input.seekWord();
@@ -91,5 +88,15 @@ public final class MovingAiFormat implements FormatProvider {
     @Override
     public Optional<ProblemWriter> problemWriter() {
         return Optional.of(new MovingAiWriter());
+    }
+
+    @Override
+    public Set<ReadOptions.Kind> readOptions() {
+        return Set.of(ReadOptions.Kind.MAP);
+    }
+
+    @Override
+    public Set<Feature> features() {
+        return Set.of(Feature.MOVES_18, Feature.MOVES_26);
     }
 }

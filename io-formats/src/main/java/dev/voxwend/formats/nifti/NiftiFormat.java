@@ -11,9 +11,12 @@ import dev.voxwend.formats.volume.Placement;
 import dev.voxwend.formats.volume.SampleArray;
 import dev.voxwend.formats.volume.SingleGridFormat;
 import dev.voxwend.formats.volume.VolumeInput;
+import dev.voxwend.formats.writing.HeldFeatures;
+import dev.voxwend.search.Feature;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Medical images in NIfTI-1 or NIfTI-2. */
 public final class NiftiFormat extends SingleGridFormat {
@@ -60,5 +63,10 @@ public final class NiftiFormat extends SingleGridFormat {
     @Override
     public Optional<VolumeWriter> volumeWriter() {
         return Optional.of(new NiftiWriter());
+    }
+
+    @Override
+    public Set<Feature> features() {
+        return HeldFeatures.ofGridAlone(Feature.WEIGHTS);
     }
 }

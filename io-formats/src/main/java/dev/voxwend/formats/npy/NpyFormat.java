@@ -6,10 +6,13 @@ import dev.voxwend.format.ProblemWriter;
 import dev.voxwend.format.ReadOptions;
 import dev.voxwend.format.Source;
 import dev.voxwend.format.VolumeWriter;
+import dev.voxwend.formats.writing.HeldFeatures;
+import dev.voxwend.search.Feature;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Arrays as {@code numpy.save} writes them. */
 public final class NpyFormat implements FormatProvider {
@@ -36,11 +39,6 @@ public final class NpyFormat implements FormatProvider {
     }
 
     @Override
-    public int apiRevision() {
-        return 1;
-    }
-
-    @Override
     public ProblemReader read(Source source, ReadOptions options) throws IOException {
         return ProblemReader.of(List.of(NpyReader.read(source, options)));
     }
@@ -53,5 +51,15 @@ public final class NpyFormat implements FormatProvider {
     @Override
     public Optional<VolumeWriter> volumeWriter() {
         return Optional.of(new NpyWriter(false));
+    }
+
+    @Override
+    public Set<ReadOptions.Kind> readOptions() {
+        return Set.of(ReadOptions.Kind.OPEN_CELLS, ReadOptions.Kind.WEIGHTS, ReadOptions.Kind.CELL_TYPES);
+    }
+
+    @Override
+    public Set<Feature> features() {
+        return HeldFeatures.ofGridAlone(Feature.WEIGHTS);
     }
 }

@@ -11,6 +11,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Set;
 
 /** A zip archive of NumPy arrays, of which one is read. */
 public final class NpzFormat extends SingleGridFormat {
@@ -49,5 +50,14 @@ public final class NpzFormat extends SingleGridFormat {
         } finally {
             Files.delete(copy);
         }
+    }
+
+    @Override
+    public Set<ReadOptions.Kind> readOptions() {
+        return Set.of(
+                ReadOptions.Kind.OPEN_CELLS,
+                ReadOptions.Kind.WEIGHTS,
+                ReadOptions.Kind.CELL_TYPES,
+                ReadOptions.Kind.ARRAY);
     }
 }

@@ -11,9 +11,12 @@ import dev.voxwend.formats.volume.Placement;
 import dev.voxwend.formats.volume.SampleArray;
 import dev.voxwend.formats.volume.SingleGridFormat;
 import dev.voxwend.formats.volume.VolumeInput;
+import dev.voxwend.formats.writing.HeldFeatures;
+import dev.voxwend.search.Feature;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Nearly Raw Raster Data, with the header attached or in a file of its own. */
 public final class NrrdFormat extends SingleGridFormat {
@@ -80,5 +83,10 @@ public final class NrrdFormat extends SingleGridFormat {
     @Override
     public Optional<VolumeWriter> volumeWriter() {
         return Optional.of(new NrrdWriter(null, false));
+    }
+
+    @Override
+    public Set<Feature> features() {
+        return HeldFeatures.ofGridAlone(Feature.WEIGHTS);
     }
 }

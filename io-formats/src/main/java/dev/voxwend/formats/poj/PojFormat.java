@@ -58,11 +58,6 @@ public final class PojFormat implements FormatProvider {
     }
 
     @Override
-    public int apiRevision() {
-        return 1;
-    }
-
-    @Override
     public ProblemReader read(Source source, ReadOptions options) throws IOException {
         return new PojReader(TextInput.open(source, options), options);
     }

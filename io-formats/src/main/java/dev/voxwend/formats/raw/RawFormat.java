@@ -14,6 +14,7 @@ import dev.voxwend.grid.Box;
 import java.io.IOException;
 import java.nio.ByteOrder;
 import java.util.Locale;
+import java.util.Set;
 
 /** Bare samples. Nothing in such a file tells its type or size, so the user does, and it is never recognised. */
 public final class RawFormat extends SingleGridFormat {
@@ -62,5 +63,14 @@ public final class RawFormat extends SingleGridFormat {
                 source.name(),
                 "the type " + Wording.quote(name)
                         + " is not known; expected a NumPy type with its size, such as uint8, int16, float32 or >f4");
+    }
+
+    @Override
+    public Set<ReadOptions.Kind> readOptions() {
+        return Set.of(
+                ReadOptions.Kind.OPEN_CELLS,
+                ReadOptions.Kind.WEIGHTS,
+                ReadOptions.Kind.CELL_TYPES,
+                ReadOptions.Kind.RAW_SAMPLES);
     }
 }

@@ -7,10 +7,13 @@ import dev.voxwend.format.ProblemWriter;
 import dev.voxwend.format.ReadOptions;
 import dev.voxwend.format.Source;
 import dev.voxwend.format.VolumeWriter;
+import dev.voxwend.formats.writing.HeldFeatures;
+import dev.voxwend.search.Feature;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Image stacks in TIFF or BigTIFF, a page for each level. */
 public final class TiffFormat implements FormatProvider {
@@ -37,11 +40,6 @@ public final class TiffFormat implements FormatProvider {
     }
 
     @Override
-    public int apiRevision() {
-        return 1;
-    }
-
-    @Override
     public ProblemReader read(Source source, ReadOptions options) throws IOException {
         if (!recognises(source.head())) {
             throw new FormatException(source.name(), "this is not a TIFF file, which begins with II* or MM\\0*");
@@ -57,5 +55,19 @@ public final class TiffFormat implements FormatProvider {
     @Override
     public Optional<VolumeWriter> volumeWriter() {
         return Optional.of(new TiffWriter(TiffWriter.CLASSIC_LIMIT));
+    }
+
+    @Override
+    public Set<ReadOptions.Kind> readOptions() {
+        return Set.of(
+                ReadOptions.Kind.OPEN_CELLS,
+                ReadOptions.Kind.WEIGHTS,
+                ReadOptions.Kind.CELL_TYPES,
+                ReadOptions.Kind.ARRAY);
+    }
+
+    @Override
+    public Set<Feature> features() {
+        return HeldFeatures.ofGridAlone(Feature.WEIGHTS);
     }
 }

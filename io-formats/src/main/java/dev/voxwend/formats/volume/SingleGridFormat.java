@@ -10,9 +10,10 @@ import dev.voxwend.format.ReadOptions;
 import dev.voxwend.format.Source;
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 
-/** A format whose file is one grid. All such formats came with release 1.1, so they give way to a plugin's. */
+/** A format whose file is one grid. These are general formats, so a more exact one goes before them. */
 public abstract class SingleGridFormat implements FormatProvider {
     private final String name;
     private final String description;
@@ -52,17 +53,17 @@ public abstract class SingleGridFormat implements FormatProvider {
     }
 
     @Override
-    public final boolean givesWay() {
-        return true;
-    }
-
-    @Override
-    public final int apiRevision() {
-        return 1;
+    public final int priority() {
+        return -1;
     }
 
     @Override
     public final ProblemReader read(Source source, ReadOptions options) throws IOException {
         return ProblemReader.of(List.of(readGrid(source, options)));
+    }
+
+    @Override
+    public Set<ReadOptions.Kind> readOptions() {
+        return Set.of(ReadOptions.Kind.OPEN_CELLS, ReadOptions.Kind.WEIGHTS, ReadOptions.Kind.CELL_TYPES);
     }
 }

@@ -6,10 +6,13 @@ import dev.voxwend.format.ProblemReader;
 import dev.voxwend.format.ProblemWriter;
 import dev.voxwend.format.ReadOptions;
 import dev.voxwend.format.Source;
+import dev.voxwend.formats.writing.HeldFeatures;
+import dev.voxwend.search.Feature;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** MagicaVoxel's models and scenes. A cell's value is its palette index, or 0 where it is empty. */
 public final class VoxFormat implements FormatProvider {
@@ -36,11 +39,6 @@ public final class VoxFormat implements FormatProvider {
     }
 
     @Override
-    public int apiRevision() {
-        return 1;
-    }
-
-    @Override
     public ProblemReader read(Source source, ReadOptions options) throws IOException {
         if (!recognises(source.head())) {
             throw new FormatException(source.name(), "this is not a MagicaVoxel file, which begins with 'VOX '");
@@ -51,5 +49,15 @@ public final class VoxFormat implements FormatProvider {
     @Override
     public Optional<ProblemWriter> problemWriter() {
         return Optional.of(new VoxWriter());
+    }
+
+    @Override
+    public Set<ReadOptions.Kind> readOptions() {
+        return Set.of(ReadOptions.Kind.OPEN_CELLS, ReadOptions.Kind.WEIGHTS, ReadOptions.Kind.CELL_TYPES);
+    }
+
+    @Override
+    public Set<Feature> features() {
+        return HeldFeatures.ofGridAlone();
     }
 }

@@ -10,6 +10,7 @@ import dev.voxwend.move.Movement;
 import dev.voxwend.search.Feature;
 import dev.voxwend.search.Query;
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -36,6 +37,18 @@ public final class HeldFeatures {
     /** Returns whether a grid is nothing but open and blocked cells from 0,0,0, which every format holds. */
     public static boolean isPlain(Grid grid) {
         return new HeldFeatures("").objectionTo(grid).isEmpty();
+    }
+
+    /**
+     * Returns the features to declare for a format that holds a grid and nothing else. It takes any movement and any
+     * endpoints, since it {@linkplain #warnOfLosses says} that it leaves them out.
+     */
+    public static Set<Feature> ofGridAlone(Feature... ofGrid) {
+        Set<Feature> taken = new HashSet<>(Feature.handledByMoves());
+        taken.remove(Feature.WEIGHTS);
+        taken.add(Feature.MANY_ENDPOINTS);
+        taken.addAll(List.of(ofGrid));
+        return taken;
     }
 
     /** Returns whether the format holds a feature. */

@@ -110,6 +110,6 @@ class LenientReadingTest {
     @ValueSource(strings = {"MAZE v1/1 1 2/SE/", "5 1/S..#E/", "version 1/walls 3/", "2 2 1/0 1/1 0/", "START here/"})
     void leavesAPluginItsFiles(String text) throws IOException {
         byte[] head = Texts.source(text).head();
-        assertThat(Texts.FORMATS.all()).noneMatch(format -> format.recognises(head) && !format.givesWay());
+        assertThat(Texts.FORMATS.all()).noneMatch(format -> format.recognises(head) && format.priority() >= 0);
     }
 }
