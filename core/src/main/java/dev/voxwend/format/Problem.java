@@ -2,6 +2,7 @@ package dev.voxwend.format;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.move.Movement;
 import dev.voxwend.search.Query;
@@ -11,52 +12,49 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One case of a file: a grid, the way to move on it, and the queries to answer. Instances are immutable. */
 public final class Problem {
     private final Grid grid;
-    private final Movement movement;
-    private final List<Query> queries;
-    private final List<PublishedCost> publishedCosts;
-    private final @Nullable String values;
-    private final boolean plane;
-    private final @Nullable Geometry geometry;
-    private final Map<Double, Long> commonest;
 
-    private Problem(
-            Grid grid,
-            Movement movement,
-            List<Query> queries,
-            List<PublishedCost> costs,
-            @Nullable String values,
-            boolean plane,
-            @Nullable Geometry geometry,
-            Map<Double, Long> commonest) {
+    // Set only on a fresh copy, before it is returned.
+    private Movement movement;
+    private List<Query> queries;
+    private List<PublishedCost> publishedCosts = List.of();
+    private @Nullable String values;
+    private boolean plane;
+    private @Nullable Geometry geometry;
+    private Map<Double, Long> commonest = Map.of();
+    private List<Cell> markedStarts = List.of();
+    private List<Cell> markedGoals = List.of();
+    private @Nullable Function<Cell, Optional<String>> missing;
+
+    private Problem(Grid grid, Movement movement, List<Query> queries) {
         this.grid = grid;
         this.movement = movement;
-        this.queries = CompactLists.queries(queries);
-        this.publishedCosts = CompactLists.costs(costs);
-        this.values = values;
-        this.plane = plane;
-        this.geometry = geometry;
-        this.commonest = commonest;
+        this.queries = queries;
     }
 
     /** Returns a problem. A bare map or volume has no queries. */
     public static Problem of(Grid grid, Movement movement, List<Query> queries) {
-        return new Problem(grid, movement, queries, List.of(), null, false, null, Map.of());
+        return new Problem(grid, movement, CompactLists.queries(queries));
     }
 
     /** Adds the optimal costs that the file states, one for each query. */
     public Problem withPublishedCosts(List<PublishedCost> costs) {
         checkArgument(costs.size() == queries.size(), "%s costs for %s queries", costs.size(), queries.size());
-        return new Problem(grid, movement, queries, costs, values, plane, geometry, commonest);
+        Problem copy = copy();
+        copy.publishedCosts = CompactLists.costs(costs);
+        return copy;
     }
 
     /** Adds a few words on the values that the grid was made from, such as {@code 0 (45%), 85 (30%), 170 (25%)}. */
     public Problem withValueSummary(String summary) {
-        return new Problem(grid, movement, queries, publishedCosts, summary, plane, geometry, commonest);
+        Problem copy = copy();
+        copy.values = summary;
+        return copy;
     }
 
     /**
@@ -67,7 +65,9 @@ public final class Problem {
     public Problem asPlane() {
         int levels = grid.bounds().sizeZ();
         checkArgument(levels == 1, "a plane has one level, not %s", levels);
-        return new Problem(grid, movement, queries, publishedCosts, values, true, geometry, commonest);
+        Problem copy = copy();
+        copy.plane = true;
+        return copy;
     }
 
     /**
@@ -76,7 +76,9 @@ public final class Problem {
      * @since 1.1
      */
     public Problem withGeometry(Geometry place) {
-        return new Problem(grid, movement, queries, publishedCosts, values, plane, place, commonest);
+        Problem copy = copy();
+        copy.geometry = place;
+        return copy;
     }
 
     /**
@@ -85,7 +87,10 @@ public final class Problem {
      * @since 1.1
      */
     public Problem withMovement(Movement way) {
-        return new Problem(grid, way, queries, List.of(), values, plane, geometry, commonest);
+        Problem copy = copy();
+        copy.movement = way;
+        copy.publishedCosts = List.of();
+        return copy;
     }
 
     /**
@@ -94,7 +99,10 @@ public final class Problem {
      * @since 1.1
      */
     public Problem withQueries(List<Query> others) {
-        return new Problem(grid, movement, others, List.of(), values, plane, geometry, commonest);
+        Problem copy = copy();
+        copy.queries = CompactLists.queries(others);
+        copy.publishedCosts = List.of();
+        return copy;
     }
 
     /**
@@ -103,8 +111,34 @@ public final class Problem {
      * @since 1.1
      */
     public Problem withCommonestValues(Map<Double, Long> counts) {
-        Map<Double, Long> copy = Collections.unmodifiableMap(new LinkedHashMap<>(counts));
-        return new Problem(grid, movement, queries, publishedCosts, values, plane, geometry, copy);
+        Problem copy = copy();
+        copy.commonest = Collections.unmodifiableMap(new LinkedHashMap<>(counts));
+        return copy;
+    }
+
+    /**
+     * Adds the ends that the file marks, as a maze does. A user can then give one end and keep the other. The queries
+     * stay as they are.
+     *
+     * @since 2.0
+     */
+    public Problem withMarks(List<Cell> starts, List<Cell> goals) {
+        Problem copy = copy();
+        copy.markedStarts = List.copyOf(starts);
+        copy.markedGoals = List.copyOf(goals);
+        return copy;
+    }
+
+    /**
+     * Adds a way to tell the cells that the file does not hold from its walls. Both are blocked in the grid.
+     *
+     * @param cause gives for such a cell some words that follow "it is", such as {@code in chunk 3,0, which is missing}
+     * @since 2.0
+     */
+    public Problem withMissingCells(Function<Cell, Optional<String>> cause) {
+        Problem copy = copy();
+        copy.missing = cause;
+        return copy;
     }
 
     /** Returns the grid. */
@@ -154,6 +188,46 @@ public final class Problem {
      */
     public Map<Double, Long> commonestValues() {
         return commonest;
+    }
+
+    /**
+     * Returns the cells that the file marks as starts, whether or not it marks a goal.
+     *
+     * @since 2.0
+     */
+    public List<Cell> markedStarts() {
+        return markedStarts;
+    }
+
+    /**
+     * Returns the cells that the file marks as goals, whether or not it marks a start.
+     *
+     * @since 2.0
+     */
+    public List<Cell> markedGoals() {
+        return markedGoals;
+    }
+
+    /**
+     * Returns why the file does not hold a cell, if it does not, as words that follow "it is".
+     *
+     * @since 2.0
+     */
+    public Optional<String> whyMissing(Cell cell) {
+        return missing == null ? Optional.empty() : missing.apply(cell);
+    }
+
+    private Problem copy() {
+        Problem copy = new Problem(grid, movement, queries);
+        copy.publishedCosts = publishedCosts;
+        copy.values = values;
+        copy.plane = plane;
+        copy.geometry = geometry;
+        copy.commonest = commonest;
+        copy.markedStarts = markedStarts;
+        copy.markedGoals = markedGoals;
+        copy.missing = missing;
+        return copy;
     }
 
     /** Compares the grid, the movement and the queries, which are what decides the answers. */

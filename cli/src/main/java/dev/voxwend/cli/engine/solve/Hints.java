@@ -43,6 +43,7 @@ public final class Hints {
         boolean isStart = reason.equals(Reason.BLOCKED_START);
         boolean explicable = read.original().valueSummary().isPresent()
                 || read.clearance().isPresent()
+                || read.isLazy()
                 || read.movement().up().isPresent();
         if (!(isStart || reason.equals(Reason.BLOCKED_GOAL)) || !explicable || !explained.add(read.place() + reason)) {
             return Optional.empty();
@@ -51,8 +52,14 @@ public final class Hints {
                 .or(() -> read.original().valueSummary().map(values -> read.blocked(reason.toString())));
     }
 
-    /** Returns a message if one of these endpoints is open in the file, and still no place for the mover. */
+    /** Returns a message if one of these endpoints is no wall in the file, and still no place for the mover. */
     public static Optional<String> noRoom(InputCase read, String role, List<Cell> cells) {
+        for (Cell cell : cells) {
+            Optional<String> missing = read.original().whyMissing(cell);
+            if (missing.isPresent()) {
+                return Optional.of(read.place() + ": the " + role + " " + cell + " is " + missing.get());
+            }
+        }
         return read.clearance()
                 .flatMap(clearance -> tooNearAWall(read, clearance, role, cells))
                 .or(() -> midAir(read, role, cells));

@@ -10,6 +10,7 @@ import dev.voxwend.search.Solver;
 import dev.voxwend.search.SolverProvider;
 import dev.voxwend.search.UnsupportedFeatureException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Objects;
@@ -125,7 +126,8 @@ public final class QueryRunner implements AutoCloseable {
         try {
             SecondSearch.Outcome outcome = second.solve(solverFor(problem), provider, query);
             return new Timed(outcome, System.nanoTime() - began);
-        } catch (UnsupportedFeatureException e) {
+        } catch (UnsupportedFeatureException | UncheckedIOException e) {
+            // The second is a fault in a world that is read as it is searched. Neither is the solver's failure.
             throw e;
         } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
             throw new FailureException(place + ": the solver '" + provider.name() + "' failed: " + e, e);
