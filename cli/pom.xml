@@ -41,6 +41,11 @@
     </dependency>
     <dependency>
       <groupId>dev.voxwend</groupId>
+      <artifactId>voxwend-io-volumes</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.voxwend</groupId>
       <artifactId>voxwend-minecraft</artifactId>
       <scope>runtime</scope>
     </dependency>

@@ -10,11 +10,7 @@
   </parent>
 
   <artifactId>voxwend-io-formats</artifactId>
-  <description>Readers and writers for judge problems, benchmark maps and volumes.</description>
-
-  <properties>
-    <twelvemonkeys.version>3.12.0</twelvemonkeys.version>
-  </properties>
+  <description>Readers and writers for judge problems, benchmark maps, mazes and matrices.</description>
 
   <dependencies>
     <dependency>
@@ -24,37 +20,6 @@
     <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.twelvemonkeys.imageio</groupId>
-      <artifactId>imageio-tiff</artifactId>
-      <version>${twelvemonkeys.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>com.twelvemonkeys.imageio</groupId>
-      <artifactId>imageio-pnm</artifactId>
-      <version>${twelvemonkeys.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>com.twelvemonkeys.imageio</groupId>
-      <artifactId>imageio-core</artifactId>
-      <version>${twelvemonkeys.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>io.airlift</groupId>
-      <artifactId>aircompressor</artifactId>
-      <version>2.0.3</version>
-    </dependency>
-    <dependency>
-      <groupId>org.snakeyaml</groupId>
-      <artifactId>snakeyaml-engine</artifactId>
-      <version>3.2</version>
-    </dependency>
-    <dependency>
-      <groupId>net.imagej</groupId>
-      <artifactId>ij</artifactId>
-      <version>1.54p</version>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.voxwend</groupId>

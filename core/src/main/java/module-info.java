@@ -10,8 +10,13 @@ module dev.voxwend.core {
     exports dev.voxwend.grid;
     exports dev.voxwend.move;
     exports dev.voxwend.search;
+    exports dev.voxwend.internal.io to
+            dev.voxwend.formats,
+            dev.voxwend.volumes;
     exports dev.voxwend.internal.text to
-            dev.voxwend.viewer;
+            dev.voxwend.formats,
+            dev.voxwend.viewer,
+            dev.voxwend.volumes;
 
     uses dev.voxwend.format.FormatProvider;
     uses dev.voxwend.search.SolverProvider;

@@ -62,8 +62,9 @@ class ArchitectureTest {
     @Test
     void builtInPluginsUseOnlyWhatAnyPluginCan() {
         mayUse(new String[] {"dev.voxwend.solvers.."});
+        mayUse(new String[] {"dev.voxwend.formats.."});
         mayUse(
-                new String[] {"dev.voxwend.formats.."},
+                new String[] {"dev.voxwend.volumes.."},
                 "javax.imageio..",
                 "java.awt.image..",
                 "javax.xml..",

@@ -2,7 +2,7 @@ package dev.voxwend.formats.hdu;
 
 import dev.voxwend.formats.text.StrictInput;
 import dev.voxwend.formats.text.StrictInput.Field;
-import dev.voxwend.formats.text.Wording;
+import dev.voxwend.internal.text.Wording;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -2,8 +2,8 @@ package dev.voxwend.formats.hdu1253;
 
 import dev.voxwend.format.FormatException;
 import dev.voxwend.formats.text.TextInput;
-import dev.voxwend.formats.text.Wording;
 import dev.voxwend.grid.GridBuilder;
+import dev.voxwend.internal.text.Wording;
 import java.io.IOException;
 
 /**

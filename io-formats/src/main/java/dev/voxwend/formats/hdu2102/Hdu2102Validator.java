@@ -2,7 +2,7 @@ package dev.voxwend.formats.hdu2102;
 
 import dev.voxwend.formats.text.StrictInput;
 import dev.voxwend.formats.text.StrictInput.Field;
-import dev.voxwend.formats.text.Wording;
+import dev.voxwend.internal.text.Wording;
 import java.io.IOException;
 
 /** Holds a file to the statement and its sample. Neither says what is between cases, so a blank line may be. */

@@ -2,8 +2,8 @@ package dev.voxwend.formats.matrix;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import dev.voxwend.formats.text.Wording;
-import dev.voxwend.formats.volume.VolumeInput;
+import dev.voxwend.internal.io.VolumeInput;
+import dev.voxwend.internal.text.Wording;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Arrays;

@@ -1,6 +1,7 @@
 package dev.voxwend.formats.text;
 
 import dev.voxwend.format.ReadOptions;
+import dev.voxwend.internal.text.Wording;
 import java.io.IOException;
 
 /** Holds an input to the number of cases that it begins with. */

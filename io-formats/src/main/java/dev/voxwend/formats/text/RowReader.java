@@ -2,6 +2,7 @@ package dev.voxwend.formats.text;
 
 import dev.voxwend.format.FormatException;
 import dev.voxwend.grid.GridBuilder;
+import dev.voxwend.internal.text.Wording;
 import java.io.IOException;
 
 /**

@@ -2,6 +2,7 @@ package dev.voxwend.formats.text;
 
 import dev.voxwend.format.FormatException;
 import dev.voxwend.format.Source;
+import dev.voxwend.internal.text.Wording;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;

@@ -6,6 +6,7 @@ import dev.voxwend.format.Source;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.grid.GridBuilder;
+import dev.voxwend.internal.text.Wording;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

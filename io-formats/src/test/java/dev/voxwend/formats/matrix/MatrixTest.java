@@ -7,8 +7,7 @@ import dev.voxwend.conformance.FormatConformance;
 import dev.voxwend.format.FormatProvider;
 import dev.voxwend.format.Problem;
 import dev.voxwend.formats.hdu1253.Hdu1253Format;
-import dev.voxwend.formats.volume.Samples;
-import dev.voxwend.formats.volume.Volumes;
+import dev.voxwend.formats.text.SingleGrids;
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;
@@ -35,7 +34,7 @@ class MatrixTest extends FormatConformance {
                         "3 4\n1011\n1010\n1110\n",
                         "0 1\n\n1 1\n",
                         ("0.5 ".repeat(3000) + "\n").repeat(2))
-                .map(Samples::file)
+                .map(SingleGrids::file)
                 .toList();
     }
 
@@ -55,9 +54,9 @@ class MatrixTest extends FormatConformance {
                 "0\u00A01.5  2\n\n3 0 4\n\n"
             })
     void readsRowsAsTheyAreSaved(String text) throws IOException {
-        Problem problem = Volumes.read(text.getBytes(UTF_8), Volumes.WEIGHTS);
+        Problem problem = SingleGrids.read(text.getBytes(UTF_8), SingleGrids.WEIGHTS);
         assertThat(problem.grid())
-                .isEqualTo(Volumes.weighted(3, 2, 1, (x, y, z) -> new double[] {0, 1.5, 2, 3, 0, 4}[3 * y + x]));
+                .isEqualTo(SingleGrids.weighted(3, 2, 1, (x, y, z) -> new double[] {0, 1.5, 2, 3, 0, 4}[3 * y + x]));
         assertThat(problem.isPlane()).isTrue();
     }
 
@@ -69,8 +68,8 @@ class MatrixTest extends FormatConformance {
                 "[[[False True]\n [False False]]\n\n [[True True]\n [True False]]]"
             })
     void readsLevels(String text) throws IOException {
-        assertThat(Volumes.read(Samples.file(text)).grid())
-                .isEqualTo(Volumes.weighted(2, 2, 2, (x, y, z) -> "10110001".charAt(4 * z + 2 * y + x) - '0'));
+        assertThat(SingleGrids.read(SingleGrids.file(text)).grid())
+                .isEqualTo(SingleGrids.weighted(2, 2, 2, (x, y, z) -> "10110001".charAt(4 * z + 2 * y + x) - '0'));
     }
 
     @Test
@@ -86,16 +85,18 @@ class MatrixTest extends FormatConformance {
             String text = IntStream.range(0, values.length)
                     .mapToObj(i -> values[i] + ((i + 1) % width == 0 ? "\n" : separator))
                     .collect(Collectors.joining());
-            assertThat(Volumes.read(Samples.file(text), Volumes.WEIGHTS).grid())
+            assertThat(SingleGrids.read(SingleGrids.file(text), SingleGrids.WEIGHTS)
+                            .grid())
                     .as(text)
-                    .isEqualTo(Volumes.weighted(width, height, 1, (x, y, z) -> values[width * y + x]));
+                    .isEqualTo(SingleGrids.weighted(width, height, 1, (x, y, z) -> values[width * y + x]));
         }
     }
 
     @Test
     void readsAMazeWithItsStartMarkedInTheTopWall() throws IOException {
-        assertThat(Volumes.read(Samples.file("1,2,1,1,1,1\n1,0,0,0,0,1\n")).grid())
-                .isEqualTo(Volumes.weighted(6, 2, 1, (x, y, z) -> y == 1 && x % 5 != 0 ? 1 : 0));
+        assertThat(SingleGrids.read(SingleGrids.file("1,2,1,1,1,1\n1,0,0,0,0,1\n"))
+                        .grid())
+                .isEqualTo(SingleGrids.weighted(6, 2, 1, (x, y, z) -> y == 1 && x % 5 != 0 ? 1 : 0));
     }
 
     @ParameterizedTest
@@ -107,17 +108,17 @@ class MatrixTest extends FormatConformance {
                 "1 1 1 7 9 0\n0 0 0 0 0 0\nSample Output\n6\n"
             })
     void leavesCastlesInLinesOfOneLengthToTheirJudge(String text) {
-        assertThat(new Hdu1253Format().recognises(Samples.file(text))).isTrue();
+        assertThat(new Hdu1253Format().recognises(SingleGrids.file(text))).isTrue();
     }
 
     @Test
     void namesWhatIsWrong() {
-        Samples.assertRefused(Samples.file("0,about 1.5,0\n0,1,0\n"), "in:1: cell 2 of the row is 'about 1.5'");
-        Samples.assertRefused(Samples.file(",0,1\n0,5,5\n1,5,5\n"), "cell 1 of the row is empty");
-        Samples.assertRefused(Samples.file("0,\"1,000\"\n0,\"2,000\"\n"), "decimals or thousands");
-        Samples.assertRefused(Samples.file("0 1 0\n0 1 0\n0 1\n"), "in:3: the row is too short");
-        Samples.assertRefused(Samples.file("01\n01\n\n01\n"), "level 2 has 1 row");
-        Samples.assertRefused(Samples.file("4 3\n010\n010\n"), "gives the size 4 by 3");
+        SingleGrids.assertRefused(SingleGrids.file("0,about 1.5,0\n0,1,0\n"), "in:1: cell 2 of the row is 'about 1.5'");
+        SingleGrids.assertRefused(SingleGrids.file(",0,1\n0,5,5\n1,5,5\n"), "cell 1 of the row is empty");
+        SingleGrids.assertRefused(SingleGrids.file("0,\"1,000\"\n0,\"2,000\"\n"), "decimals or thousands");
+        SingleGrids.assertRefused(SingleGrids.file("0 1 0\n0 1 0\n0 1\n"), "in:3: the row is too short");
+        SingleGrids.assertRefused(SingleGrids.file("01\n01\n\n01\n"), "level 2 has 1 row");
+        SingleGrids.assertRefused(SingleGrids.file("4 3\n010\n010\n"), "gives the size 4 by 3");
     }
 
     @ParameterizedTest
@@ -129,12 +130,12 @@ class MatrixTest extends FormatConformance {
                 "1\n1 2 2 9\n0 0\n0 0\n"
             })
     void leavesOtherRowsOfNumbersAlone(String text) {
-        assertThat(provider().recognises(Samples.file(text))).isFalse();
+        assertThat(provider().recognises(SingleGrids.file(text))).isFalse();
     }
 
     @Test
     void warnsOfARowThatMayNameTheColumns() throws IOException {
-        assertThat(Volumes.warnings(Samples.file("0,1,2\n0,0,1\n")))
+        assertThat(SingleGrids.warnings(SingleGrids.file("0,1,2\n0,0,1\n")))
                 .singleElement()
                 .asString()
                 .contains("header=False");

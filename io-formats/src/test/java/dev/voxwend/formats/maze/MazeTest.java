@@ -7,8 +7,7 @@ import dev.voxwend.conformance.FormatConformance;
 import dev.voxwend.format.FormatProvider;
 import dev.voxwend.format.Problem;
 import dev.voxwend.format.ReadOptions;
-import dev.voxwend.formats.volume.Samples;
-import dev.voxwend.formats.volume.Volumes;
+import dev.voxwend.formats.text.SingleGrids;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
@@ -29,8 +28,8 @@ class MazeTest extends FormatConformance {
     @Override
     protected List<byte[]> samples() {
         return List.of(
-                Samples.file("#######\n#S #  #\n#  # E#\n#     #\n#######\n"),
-                Samples.file("2 3\nA.#\n#.#\n\n..B\n###\n"));
+                SingleGrids.file("#######\n#S #  #\n#  # E#\n#     #\n#######\n"),
+                SingleGrids.file("2 3\nA.#\n#.#\n\n..B\n###\n"));
     }
 
     @ParameterizedTest
@@ -52,23 +51,23 @@ class MazeTest extends FormatConformance {
                 .block(2, 1, 0)
                 .block(0, 2, 0)
                 .build();
-        assertThat(Volumes.read(text.getBytes(UTF_8)))
+        assertThat(SingleGrids.read(text.getBytes(UTF_8)))
                 .isEqualTo(Problem.of(
                         grid, Movement.faces(), List.of(Query.between(new Cell(0, 0, 0), new Cell(3, 1, 0)))));
     }
 
     @Test
     void tellsARowOfSpacesFromTheEndOfALevel() throws IOException {
-        assertThat(Volumes.read(Samples.file("S#E\n   \n###\n")).grid().bounds())
+        assertThat(SingleGrids.read(SingleGrids.file("S#E\n   \n###\n")).grid().bounds())
                 .isEqualTo(Box.sized(3, 3, 1));
-        assertThat(Volumes.read(samples().get(1)).queries())
+        assertThat(SingleGrids.read(samples().get(1)).queries())
                 .containsExactly(Query.between(new Cell(0, 0, 0), new Cell(2, 0, 1)));
     }
 
     @Test
     void givesTheLegendsCharactersTheirTypes() throws IOException {
-        Grid grid = Volumes.read(
-                        Samples.file("S~#E\n.A..\n"),
+        Grid grid = SingleGrids.read(
+                        SingleGrids.file("S~#E\n.A..\n"),
                         ReadOptions.defaults().withType("~", 1).withType("#", 2).withType("A", 3))
                 .grid();
         assertThat(grid)
@@ -82,10 +81,10 @@ class MazeTest extends FormatConformance {
 
     @Test
     void namesWhatIsWrong() throws IOException {
-        Samples.assertRefused(Samples.file("S.#\n.~E\n"), "in:2: in cell 2 of the row, stray character '~'");
-        Samples.assertRefused(Samples.file("S.#\n.E\n"), "in:2: the row is too short");
-        Samples.assertRefused(Samples.file("S.#\nA.E\n"), "both ways");
-        assertThat(Volumes.warnings(Samples.file("S.#\n...\n")))
+        SingleGrids.assertRefused(SingleGrids.file("S.#\n.~E\n"), "in:2: in cell 2 of the row, stray character '~'");
+        SingleGrids.assertRefused(SingleGrids.file("S.#\n.E\n"), "in:2: the row is too short");
+        SingleGrids.assertRefused(SingleGrids.file("S.#\nA.E\n"), "both ways");
+        assertThat(SingleGrids.warnings(SingleGrids.file("S.#\n...\n")))
                 .singleElement()
                 .asString()
                 .contains("S but no E");

@@ -1,5 +1,0 @@
-/** The {@code binvox} format. */
-@NullMarked
-package dev.voxwend.formats.binvox;
-
-import org.jspecify.annotations.NullMarked;

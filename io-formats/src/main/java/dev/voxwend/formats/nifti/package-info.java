@@ -1,5 +1,0 @@
-/** The {@code nifti} format. */
-@NullMarked
-package dev.voxwend.formats.nifti;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The {@code npy} format. */
-@NullMarked
-package dev.voxwend.formats.npy;
-
-import org.jspecify.annotations.NullMarked;

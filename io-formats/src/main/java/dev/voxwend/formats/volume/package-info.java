@@ -1,5 +1,0 @@
-/** What the volume formats share: sample types, the step from values to open cells, and the step back. */
-@NullMarked
-package dev.voxwend.formats.volume;
-
-import org.jspecify.annotations.NullMarked;

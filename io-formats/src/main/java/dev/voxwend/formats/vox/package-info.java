@@ -1,5 +1,0 @@
-/** The {@code vox} format. */
-@NullMarked
-package dev.voxwend.formats.vox;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The {@code binvox} format. */
+@NullMarked
+package dev.voxwend.volumes.binvox;
+
+import org.jspecify.annotations.NullMarked;

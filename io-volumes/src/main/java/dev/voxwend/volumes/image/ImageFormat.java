@@ -1,0 +1,46 @@
+package dev.voxwend.volumes.image;
+
+import dev.voxwend.format.Problem;
+import dev.voxwend.format.ReadOptions;
+import dev.voxwend.format.Source;
+import dev.voxwend.internal.io.SingleGridFormat;
+import java.io.IOException;
+import java.util.List;
+
+/** One picture as a plane, or a folder of them as the levels of a volume. */
+public final class ImageFormat extends SingleGridFormat {
+    /** Makes the provider. */
+    public ImageFormat() {
+        super("image", "a PNG, PGM or BMP of grey levels, or a folder or zip of such slices or TIFFs");
+    }
+
+    @Override
+    public boolean recognises(byte[] head) {
+        return Picture.codecOf(head).isPresent();
+    }
+
+    @Override
+    public boolean resembles(byte[] head) {
+        return Jpeg.begins(head);
+    }
+
+    @Override
+    public boolean recognisesFolder(Source folder) throws IOException {
+        return folder.fileNames().stream().anyMatch(name -> SliceOrder.isSlice(name) || Jpeg.isName(name));
+    }
+
+    @Override
+    protected Problem readGrid(Source source, ReadOptions options) throws IOException {
+        List<String> names = source.isFolder() ? SliceOrder.of(source, options) : List.of();
+        SliceStack stack = new SliceStack(source.name(), Math.max(1, names.size()), options);
+        if (names.isEmpty()) {
+            stack.add(source);
+        }
+        for (String name : names) {
+            try (Source slice = source.inside(name)) {
+                stack.add(slice);
+            }
+        }
+        return names.size() > 1 ? stack.finish() : stack.finish().asPlane();
+    }
+}

@@ -1,0 +1,102 @@
+package dev.voxwend.volumes.image;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import com.google.common.base.Throwables;
+import dev.voxwend.format.FormatException;
+import dev.voxwend.format.Source;
+import dev.voxwend.internal.io.VolumeBuilder;
+import dev.voxwend.internal.io.VolumeInput;
+import dev.voxwend.internal.text.Wording;
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.io.EOFException;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import javax.imageio.IIOException;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+
+/** Decodes PNG, BMP and the portable maps with ImageIO. */
+public final class Picture {
+    /** Before more memory than this is spent on a picture, the file must show that it holds it all. */
+    private static final long TRUSTED_BYTES = 1 << 24;
+
+    private static final Pattern PORTABLE_MAP = Pattern.compile("P[1-6]\\s+[#\\d]");
+    private static final Pattern BITMAP = Pattern.compile("(?s)BM.{12}[\\x0C-\\x7C]\\x00{3}");
+
+    private static final int BITMAP_COMPRESSION = 30;
+    private static final int BITMAP_RUN_RATIO = 128;
+
+    private Picture() {}
+
+    /** Returns ImageIO's name for the kind of file that begins with these bytes. */
+    static Optional<String> codecOf(byte[] head) {
+        String text = new String(head, ISO_8859_1);
+        if (text.startsWith("\211PNG")) {
+            return Optional.of("png");
+        }
+        if (PORTABLE_MAP.matcher(text).lookingAt()) {
+            return Optional.of("pnm");
+        }
+        return BITMAP.matcher(text).lookingAt() ? Optional.of("bmp") : Optional.empty();
+    }
+
+    /** Reads a whole picture. */
+    public static BufferedImage decode(Source source) throws IOException {
+        if (Jpeg.begins(source.head())) {
+            throw Jpeg.refusal(source.name());
+        }
+        String codec = codecOf(source.head())
+                .orElseThrow(() -> new FormatException(source.name(), "this is not a PNG, PGM or BMP image"));
+        VolumeInput input = VolumeInput.of(source);
+        ImageReader reader = ImageIO.getImageReadersByFormatName(codec).next();
+        try (ImageInputStream in = new MemoryCacheImageInputStream(input)) {
+            reader.setInput(in, false, true);
+            int width = reader.getWidth(0);
+            int height = reader.getHeight(0);
+            long pixels = VolumeBuilder.openGrid(source.name(), width, height, 1)
+                    .bounds()
+                    .cellCount();
+            long bytes = pixels * reader.getImageTypes(0).next().getColorModel().getPixelSize() / Byte.SIZE;
+            if (bytes > TRUSTED_BYTES) {
+                input.require(
+                        bytes / VolumeInput.DEFLATE_RATIO - input.position(), "an image of " + width + " x " + height);
+                if (codec.equals("bmp")) {
+                    requireBitmapBytes(in, bytes);
+                } else {
+                    ImageReadParam lastColumn = reader.getDefaultReadParam();
+                    lastColumn.setSourceRegion(new Rectangle(width - 1, 0, 1, height));
+                    reader.read(0, lastColumn);
+                }
+            }
+            return reader.read(0);
+        } catch (IIOException | EOFException | RuntimeException damage) {
+            // ImageIO's readers also report damage with unchecked exceptions.
+            Throwable cause = Throwables.getRootCause(damage);
+            if (cause instanceof FormatException fault) {
+                throw fault;
+            }
+            throw cause instanceof EOFException
+                    ? input.truncated("the image")
+                    : input.fault("the image is damaged: " + Wording.quote(String.valueOf(cause.getMessage())));
+        } finally {
+            reader.dispose();
+        }
+    }
+
+    /** ImageIO takes memory for all of a BMP even to read a part, so its length must vouch for it. */
+    private static void requireBitmapBytes(ImageInputStream in, long pixelBytes) throws IOException {
+        in.mark();
+        in.seek(BITMAP_COMPRESSION);
+        int compression = in.read();
+        boolean runs = compression == 1 || compression == 2;
+        in.seek(runs ? pixelBytes / BITMAP_RUN_RATIO : pixelBytes);
+        in.readByte();
+        in.reset();
+    }
+}

@@ -1,0 +1,5 @@
+/** The {@code metaimage} format. */
+@NullMarked
+package dev.voxwend.volumes.metaimage;
+
+import org.jspecify.annotations.NullMarked;

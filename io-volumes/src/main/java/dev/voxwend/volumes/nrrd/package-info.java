@@ -1,0 +1,5 @@
+/** The {@code nrrd} format. */
+@NullMarked
+package dev.voxwend.volumes.nrrd;
+
+import org.jspecify.annotations.NullMarked;
