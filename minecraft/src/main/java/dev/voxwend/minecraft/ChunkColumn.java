@@ -1,69 +1,88 @@
 package dev.voxwend.minecraft;
 
 import dev.voxwend.format.FormatException;
+import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.GridBuilder;
 import dev.voxwend.minecraft.BlockTable.Block;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import net.kyori.adventure.nbt.BinaryTag;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.kyori.adventure.nbt.ListBinaryTag;
-import net.kyori.adventure.nbt.StringBinaryTag;
 
 /** The blocks of one finished chunk: a stack of sections, each a cube of 16 with a palette of its own. */
 final class ChunkColumn {
     static final int SIDE = 16;
 
-    /** The Overworld's sections since 1.18. Before it, and in the other dimensions, they are 0 to 15. */
-    static final int OVERWORLD_BOTTOM = -4;
-
-    static final int OVERWORLD_TOP = 19;
-
-    private static final int OLD_TOP = 15;
     private static final int CELLS = SIDE * SIDE * SIDE;
     /** From this snapshot of 1.16 on, no block's index is split between two longs. */
     private static final int OLDEST_DATA_VERSION = 2529;
     /** The game's border, in chunks. */
     private static final int FARTHEST = 2_000_000;
 
+    /** What the game's upgrade to 1.18 makes the target of a chunk that was finished. Its name changed in 1.20. */
+    private static final Set<String> FINISHED_BEFORE_UPGRADE = Set.of("heightmaps", "spawn", "full");
+
     final int x;
     final int z;
-    /** The lowest and the highest section of the chunk's dimension. */
-    final int bottom;
+    final Sections height;
 
-    final int top;
+    /** The lowest section whose blocks the game has made. What lies under it is read as solid. */
+    final int firstMade;
 
     private final Map<Integer, Section> sections = new HashMap<>();
     private final Section air;
 
-    private ChunkColumn(CompoundBinaryTag chunk, boolean before118, BlockTable table) throws FormatException {
+    private ChunkColumn(CompoundBinaryTag root, boolean upgraded, BlockTable table) throws FormatException {
+        CompoundBinaryTag chunk = root.getCompound("Level", root);
         x = chunk.getInt("xPos", FARTHEST);
         z = chunk.getInt("zPos", FARTHEST);
         if (x <= -FARTHEST || x >= FARTHEST || z <= -FARTHEST || z >= FARTHEST) {
             throw new FormatException("it has no position inside the world");
         }
         air = new Section(new Block[] {table.air()}, new long[0]);
-        if (!(chunk.get(before118 ? "Sections" : "sections") instanceof ListBinaryTag list)) {
+        if (!(chunk.get("sections") instanceof ListBinaryTag || chunk.get("Sections") instanceof ListBinaryTag)) {
             throw new FormatException("it has no list of sections");
         }
-        int lowest = before118 ? 0 : (byte) chunk.getInt("yPos", OVERWORLD_BOTTOM);
-        int highest = lowest == OVERWORLD_BOTTOM ? OVERWORLD_TOP : OLD_TOP;
-        for (int i = 0; i < list.size(); i++) {
-            CompoundBinaryTag section = list.getCompound(i);
-            CompoundBinaryTag states = section.getCompound("block_states");
-            ListBinaryTag palette = section.getList("Palette", states.getList("palette"));
-            // A section without a palette holds only light.
-            if (palette.size() > 0) {
-                int y = section.getByte("Y");
-                long[] indices = section.getLongArray("BlockStates", states.getLongArray("data"));
-                sections.put(y, Section.of(palette, indices, table));
-                lowest = Math.min(lowest, y);
-                highest = Math.max(highest, y);
+        for (CompoundBinaryTag section : sectionsWithBlocks(chunk)) {
+            long[] indices = section.getLongArray(
+                    "BlockStates", section.getCompound("block_states").getLongArray("data"));
+            sections.put((int) section.getByte("Y"), Section.of(paletteOf(section), indices, table));
+        }
+        height = sectionsOf(root);
+        firstMade = upgraded ? Math.max(0, height.bottom()) : height.bottom();
+    }
+
+    /** Returns the height of a chunk's dimension. The game saves every section, but other tools skip empty ones. */
+    static Sections sectionsOf(CompoundBinaryTag root) {
+        boolean before118 = root.get("Level") instanceof CompoundBinaryTag;
+        int bottom = before118 ? 0 : (byte) root.getInt("yPos", Sections.OVERWORLD.bottom());
+        Sections height = bottom == Sections.OVERWORLD.bottom()
+                ? Sections.OVERWORLD
+                : new Sections(bottom, Math.max(bottom, Sections.CLASSIC.top()));
+        for (CompoundBinaryTag section : sectionsWithBlocks(root.getCompound("Level", root))) {
+            height = height.with(new Sections(section.getByte("Y"), section.getByte("Y")));
+        }
+        return height;
+    }
+
+    /** A section without a palette holds only light. */
+    private static List<CompoundBinaryTag> sectionsWithBlocks(CompoundBinaryTag chunk) {
+        List<CompoundBinaryTag> found = new ArrayList<>();
+        for (BinaryTag tag : chunk.getList("sections", chunk.getList("Sections"))) {
+            if (tag instanceof CompoundBinaryTag section && paletteOf(section).size() > 0) {
+                found.add(section);
             }
         }
-        bottom = lowest;
-        top = Math.max(lowest, highest);
+        return found;
+    }
+
+    private static ListBinaryTag paletteOf(CompoundBinaryTag section) {
+        return section.getList("Palette", section.getCompound("block_states").getList("palette"));
     }
 
     /**
@@ -72,17 +91,48 @@ final class ChunkColumn {
      * @throws FormatException whose message says what is wrong with the chunk, but not where it is
      */
     static Optional<ChunkColumn> of(CompoundBinaryTag root, BlockTable table) throws FormatException {
-        boolean before118 = root.get("Level") instanceof CompoundBinaryTag;
-        CompoundBinaryTag chunk = before118 ? root.getCompound("Level") : root;
         if (root.getInt("DataVersion") < OLDEST_DATA_VERSION) {
             throw new FormatException("it was saved before Minecraft 1.16; use Optimize World in a later version");
         }
-        return switch (chunk.getString("Status")) {
-            case "full", "minecraft:full" -> Optional.of(new ChunkColumn(chunk, before118, table));
-            case "" ->
-                throw new FormatException("it holds no blocks; those are in the folder region, not entities or poi");
-            default -> Optional.empty();
-        };
+        String status = stage(root.getCompound("Level", root), "Status");
+        if (status.isEmpty()) {
+            throw new FormatException("it holds no blocks; those are in the folder region, not entities or poi");
+        }
+        if (status.equals("full")) {
+            return Optional.of(new ChunkColumn(root, false, table));
+        }
+        // A chunk from before 1.18 goes back to an early stage until a player comes, and the game fills in the depths
+        // below y 0. Its old blocks are all there.
+        return FINISHED_BEFORE_UPGRADE.contains(stage(root.getCompound("below_zero_retrogen"), "target_status"))
+                ? Optional.of(new ChunkColumn(root, true, table))
+                : Optional.empty();
+    }
+
+    private static String stage(CompoundBinaryTag tags, String key) {
+        return tags.getString(key).replace("minecraft:", "");
+    }
+
+    /** Returns the coordinates of the chunk that a block is in, with a y of 0. */
+    static Cell positionOf(Cell block) {
+        return new Cell(Math.floorDiv(block.x(), SIDE), 0, Math.floorDiv(block.z(), SIDE));
+    }
+
+    /**
+     * Says why a save does not hold a block, if it does not.
+     *
+     * @param firstMade that of the block's chunk, if the save has it
+     */
+    static Optional<String> whyMissing(Cell block, Optional<Integer> firstMade) {
+        Cell chunk = positionOf(block);
+        String name = "chunk " + chunk.x() + "," + chunk.z();
+        if (firstMade.isEmpty()) {
+            return Optional.of("in " + name + ", which is missing from the save or unfinished; the game makes a chunk"
+                    + " when a player comes near");
+        }
+        int lowestY = firstMade.get() * SIDE;
+        return block.y() >= lowestY
+                ? Optional.empty()
+                : Optional.of("under " + name + ", which the game has made only from y " + lowestY + " up");
     }
 
     void requireAt(RegionFile.Position region, int slot) throws FormatException {
@@ -106,7 +156,7 @@ final class ChunkColumn {
             int cellY = sectionY * SIDE + row / SIDE;
             int cellZ = z * SIDE + row % SIDE;
             long open = 0;
-            for (int column = 0; column < SIDE && sectionY >= bottom; column++) {
+            for (int column = 0; column < SIDE && sectionY >= firstMade; column++) {
                 int index = palette.length == 1 ? 0 : (int) (section.indices[word] >>> shift) & ((1 << bits) - 1);
                 if (index >= palette.length) {
                     throw new FormatException("section " + sectionY + " has a block that is not in its palette");
@@ -144,25 +194,11 @@ final class ChunkColumn {
             if (states.size() > 1 && indices.length != (CELLS + perLong - 1) / perLong) {
                 throw new FormatException("a section's blocks do not fit its palette of " + states.size());
             }
-            Block[] palette = new Block[states.size()];
-            for (int i = 0; i < palette.length; i++) {
-                CompoundBinaryTag state = states.getCompound(i);
-                Map<String, String> properties = new HashMap<>();
-                for (Map.Entry<String, ? extends BinaryTag> property : state.getCompound("Properties")) {
-                    if (property.getValue() instanceof StringBinaryTag text) {
-                        properties.put(property.getKey(), text.value());
-                    }
-                }
-                if (state.getString("Name").isEmpty()) {
-                    throw new FormatException("a block in a palette has no name");
-                }
-                palette[i] = table.block(state.getString("Name"), properties);
-            }
-            return new Section(palette, indices);
+            return new Section(Palettes.read(states, table), indices);
         }
 
         static int bitsPerIndex(int paletteSize) {
-            return Math.max(4, Integer.SIZE - Integer.numberOfLeadingZeros(paletteSize - 1));
+            return Math.max(4, Palettes.bitsFor(paletteSize));
         }
     }
 }

@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 
-/** Minecraft's regions, world folders and Sponge schematics. Cells keep the game's coordinates, in which y is up. */
+/** Minecraft's regions, world folders and schematics. Cells keep the game's coordinates, in which y is up. */
 public final class MinecraftFormat implements FormatProvider {
     private static final int COMPOUND_TAG = 10;
 
@@ -26,7 +26,7 @@ public final class MinecraftFormat implements FormatProvider {
 
     @Override
     public String description() {
-        return "Minecraft from 1.16 on: a region (.mca), a world's folder, or a .schem";
+        return "Minecraft from 1.16 on: a world's folder, .mca, .schem, .litematic or .nbt";
     }
 
     @Override
@@ -36,14 +36,16 @@ public final class MinecraftFormat implements FormatProvider {
 
     @Override
     public boolean recognises(byte[] head) {
-        return SchematicReader.begins(head) || RegionFile.hasTable(head);
+        return Schematics.begins(head) || RegionFile.hasTable(head);
     }
 
     @Override
     public boolean recognisesFolder(Source folder) throws IOException {
         Path path = folder.path().orElseThrow();
-        return Files.exists(path.resolve("level.dat"))
-                || !WorldFolder.regionsIn(path).isEmpty();
+        if (!Files.isDirectory(path)) {
+            return folder.fileNames().stream().anyMatch(name -> name.endsWith("level.dat") || name.endsWith(".mca"));
+        }
+        return Files.exists(path.resolve("level.dat")) || RegionFolder.holdsRegions(path);
     }
 
     @Override
@@ -53,11 +55,15 @@ public final class MinecraftFormat implements FormatProvider {
 
     private static Problem problem(Source source, BlockTable table) throws IOException {
         if (source.isFolder()) {
-            return WorldFolder.read(source.path().orElseThrow(), table);
+            Path folder = source.path().orElseThrow();
+            if (!Files.isDirectory(folder)) {
+                throw new FormatException(source.name(), "a world is read from a folder; unpack the archive");
+            }
+            return WorldFolder.read(folder, table);
         }
         byte[] head = source.head();
         if (head.length > 0 && head[0] == COMPOUND_TAG && !RegionFile.hasTable(head)) {
-            return SchematicReader.read(source, table);
+            return Schematics.read(source, table);
         }
         if (head.length < RegionFile.HEADER) {
             throw new FormatException(source.name(), "this is no schematic, and is too short for a region");

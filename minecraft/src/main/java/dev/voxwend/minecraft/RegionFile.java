@@ -1,17 +1,23 @@
 package dev.voxwend.minecraft;
 
 import dev.voxwend.format.FormatException;
+import dev.voxwend.grid.Cell;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
 import net.jpountz.lz4.LZ4BlockInputStream;
@@ -43,6 +49,22 @@ final class RegionFile {
     RegionFile(Bytes bytes, @Nullable Path path) {
         this.bytes = bytes;
         this.path = path;
+    }
+
+    /** Reads from an open file, which the caller closes. */
+    static RegionFile onDisk(RandomAccessFile open, Path path) {
+        Bytes bytes = (start, length) -> {
+            byte[] read = new byte[(int) Math.max(0, Math.min(length, open.length() - start))];
+            open.seek(start);
+            open.readFully(read);
+            return read;
+        };
+        return new RegionFile(bytes, path);
+    }
+
+    /** Returns the place of a chunk in its region's tables. */
+    static int slotOf(Cell chunk) {
+        return Math.floorMod(chunk.z(), SIDE) * SIDE + Math.floorMod(chunk.x(), SIDE);
     }
 
     /** Returns whether a file begins with a table of chunks, of which a few entries may be damaged. */
@@ -89,6 +111,25 @@ final class RegionFile {
                 InputStream unpacked = unpack(compression % IN_ITS_OWN_FILE, packed)) {
             return Optional.of(Nbt.read(unpacked, MOST_CHUNK_MEGABYTES));
         }
+    }
+
+    /** Returns the tags of the chunk in a slot, unless it is missing or damaged. */
+    Optional<CompoundBinaryTag> soundChunk(int slot) {
+        try {
+            return chunk(slot);
+        } catch (IOException damaged) {
+            return Optional.empty();
+        }
+    }
+
+    /** Returns the slots that hold a chunk, beginning with the one that was saved last. */
+    List<Integer> slotsNewestFirst() throws IOException {
+        IntBuffer tables = whole(0, HEADER).asIntBuffer();
+        return IntStream.range(0, SLOTS)
+                .filter(slot -> tables.get(slot) != 0)
+                .boxed()
+                .sorted(Comparator.comparingLong(slot -> -Integer.toUnsignedLong(tables.get(SLOTS + slot))))
+                .toList();
     }
 
     private ByteBuffer whole(long start, int length) throws IOException {

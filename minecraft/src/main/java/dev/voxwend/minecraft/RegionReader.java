@@ -10,7 +10,7 @@ import dev.voxwend.grid.GridBuilder;
 import dev.voxwend.minecraft.RegionFile.Position;
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -63,30 +63,29 @@ final class RegionReader {
 
     private static Problem build(String name, Position region, Map<Integer, ChunkColumn> chunks, BlockTable table)
             throws FormatException {
-        Collection<ChunkColumn> all = chunks.values();
-        int bottom = all.stream().mapToInt(chunk -> chunk.bottom).min().orElseThrow();
-        int top = all.stream().mapToInt(chunk -> chunk.top).max().orElseThrow();
-        Box bounds = boundsOf(region, region, bottom, top);
+        Sections height = chunks.values().stream()
+                .map(chunk -> chunk.height)
+                .reduce(Sections::with)
+                .orElseThrow();
+        Box bounds = height.across(region, region);
         GridBuilder grid = Grid.builder(bounds).block(bounds);
         BlockCounts counts = new BlockCounts();
         for (Map.Entry<Integer, ChunkColumn> slot : chunks.entrySet()) {
             try {
                 slot.getValue().requireAt(region, slot.getKey());
-                for (int sectionY = bottom; sectionY <= top; sectionY++) {
+                for (int sectionY = height.bottom(); sectionY <= height.top(); sectionY++) {
                     slot.getValue().fill(grid, sectionY, counts);
                 }
             } catch (FormatException fault) {
                 throw region.fault(name, slot.getKey(), fault);
             }
         }
-        return Problem.of(grid.build(), table.movement(), List.of()).withValueSummary(counts.summary());
-    }
-
-    /** Returns the cells of a rectangle of regions, between two sections. */
-    static Box boundsOf(Position first, Position last, int bottom, int top) {
-        int side = RegionFile.SIDE * ChunkColumn.SIDE;
-        return Box.between(
-                new Cell(first.x() * side, bottom * ChunkColumn.SIDE, first.z() * side),
-                new Cell((last.x() + 1) * side - 1, (top + 1) * ChunkColumn.SIDE - 1, (last.z() + 1) * side - 1));
+        // The problem keeps only these numbers, and lets the chunks go.
+        Map<Cell, Integer> firstMade = new HashMap<>();
+        chunks.values().forEach(chunk -> firstMade.put(new Cell(chunk.x, 0, chunk.z), chunk.firstMade));
+        return Problem.of(grid.build(), table.movement(), List.of())
+                .withValueSummary(counts.summary())
+                .withMissingCells(cell ->
+                        ChunkColumn.whyMissing(cell, Optional.ofNullable(firstMade.get(ChunkColumn.positionOf(cell)))));
     }
 }

@@ -2,6 +2,7 @@ package dev.voxwend.minecraft;
 
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
+import com.google.common.collect.Maps;
 import dev.voxwend.format.FormatException;
 import dev.voxwend.format.Problem;
 import dev.voxwend.grid.Box;
@@ -12,16 +13,13 @@ import dev.voxwend.minecraft.RegionFile.Position;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
-import java.nio.file.DirectoryStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.ExecutionException;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 
 /**
@@ -29,108 +27,127 @@ import net.kyori.adventure.nbt.CompoundBinaryTag;
  * chunk ends that search with an {@link UncheckedIOException}.
  */
 final class WorldFolder implements LazyWorld.ChunkLoader {
-    /** Where the regions are: in the folder itself, in a world's or a dimension's, and in a world's from 26.1 on. */
-    private static final List<String> REGION_FOLDERS = List.of("", "region", "dimensions/minecraft/overworld/region");
-
-    /** Each is asked for a section at a time, and takes tens of kilobytes. */
+    /** A search asks for a column one section at a time. Each column takes tens of kilobytes. */
     private static final int COLUMNS_KEPT = 1024;
 
     private static final int SECTIONS_KEPT = 16_384;
 
+    /** How many chunks are read to learn the world's height, and how many of them from one region. */
+    private static final int SAMPLES = 32;
+
+    private static final int SAMPLES_IN_A_REGION = 8;
+
     private final Map<Position, Path> regions;
     private final BlockTable table;
+    private final Sections height;
     private final Cache<Cell, Optional<ChunkColumn>> columns =
             CacheBuilder.newBuilder().maximumSize(COLUMNS_KEPT).build();
 
     private WorldFolder(Map<Position, Path> regions, BlockTable table) {
         this.regions = regions;
         this.table = table;
-    }
-
-    /** Returns the region files of a folder, which are none if it is no world. The game leaves empty ones about. */
-    static Map<Position, Path> regionsIn(Path world) throws IOException {
-        Map<Position, Path> regions = new HashMap<>();
-        for (String inside : REGION_FOLDERS) {
-            Path folder = world.resolve(inside);
-            if (regions.isEmpty() && Files.isDirectory(folder)) {
-                try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "r.*.mca")) {
-                    for (Path file : files) {
-                        if (Files.isRegularFile(file) && Files.size(file) > 0) {
-                            Position.inNameOf(file).ifPresent(position -> regions.put(position, file));
-                        }
-                    }
-                }
-            }
-        }
-        return regions;
+        height = heightOf(regions);
     }
 
     static Problem read(Path world, BlockTable table) throws IOException {
-        Map<Position, Path> regions = regionsIn(world);
-        if (regions.isEmpty()) {
-            throw new FormatException(
-                    world.toString(),
-                    Files.isDirectory(world)
-                            ? "there is no region/r.X.Z.mca here; only worlds of the Java Edition can be read"
-                            : "a world is read from a folder; unpack the archive");
-        }
+        Map<Position, Path> regions = RegionFolder.regionsOf(world);
+        WorldFolder folder = new WorldFolder(regions, table);
         IntSummaryStatistics x = regions.keySet().stream().mapToInt(Position::x).summaryStatistics();
         IntSummaryStatistics z = regions.keySet().stream().mapToInt(Position::z).summaryStatistics();
-        Box bounds = RegionReader.boundsOf(
-                new Position(x.getMin(), z.getMin()),
-                new Position(x.getMax(), z.getMax()),
-                ChunkColumn.OVERWORLD_BOTTOM,
-                ChunkColumn.OVERWORLD_TOP);
-        LazyWorld lazy = LazyWorld.builder(bounds, new WorldFolder(regions, table))
-                .maxChunks(SECTIONS_KEPT)
-                .build();
-        return Problem.of(lazy.grid(), table.movement(), List.of());
+        Box bounds = folder.height.across(new Position(x.getMin(), z.getMin()), new Position(x.getMax(), z.getMax()));
+        LazyWorld lazy =
+                LazyWorld.builder(bounds, folder).maxChunks(SECTIONS_KEPT).build();
+        return Problem.of(lazy.grid(), table.movement(), List.of())
+                .withMissingCells(cell ->
+                        ChunkColumn.whyMissing(cell, folder.columnAt(cell).map(column -> column.firstMade)));
+    }
+
+    /**
+     * A data pack sets a dimension's height, and may be anywhere or gone. But the game saves every section of a chunk,
+     * even an empty one, so the chunks that it saved last show the height that holds now.
+     */
+    private static Sections heightOf(Map<Position, Path> regions) {
+        List<Path> newestFirst = new ArrayList<>(regions.values());
+        Map<Path, Long> dates = Maps.toMap(newestFirst, file -> file.toFile().lastModified());
+        newestFirst.sort(Comparator.<Path, Long>comparing(dates::get).reversed().thenComparing(file -> file));
+        Sections height = Sections.OVERWORLD;
+        int sampled = 0;
+        for (int i = 0; i < newestFirst.size() && sampled < SAMPLES; i++) {
+            for (CompoundBinaryTag chunk : newestChunks(newestFirst.get(i))) {
+                height = height.with(ChunkColumn.sectionsOf(chunk));
+                sampled++;
+            }
+        }
+        return height;
+    }
+
+    /** Passes over what is damaged, which matters only to a search that comes to it. */
+    private static List<CompoundBinaryTag> newestChunks(Path file) {
+        List<CompoundBinaryTag> chunks = new ArrayList<>();
+        try (RandomAccessFile open = new RandomAccessFile(file.toFile(), "r")) {
+            RegionFile region = RegionFile.onDisk(open, file);
+            List<Integer> slots = region.slotsNewestFirst();
+            for (int slot : slots.subList(0, Math.min(slots.size(), SAMPLES_IN_A_REGION))) {
+                region.soundChunk(slot).ifPresent(chunks::add);
+            }
+            return chunks;
+        } catch (IOException damaged) {
+            return chunks;
+        }
     }
 
     @Override
     public void load(GridBuilder cells) {
         Cell corner = cells.bounds().min();
-        int chunkX = Math.floorDiv(corner.x(), ChunkColumn.SIDE);
-        int chunkZ = Math.floorDiv(corner.z(), ChunkColumn.SIDE);
-        Position region = Position.ofChunk(chunkX, chunkZ);
-        int slot = Math.floorMod(chunkZ, RegionFile.SIDE) * RegionFile.SIDE + Math.floorMod(chunkX, RegionFile.SIDE);
         cells.block(cells.bounds());
-        Path file = regions.get(region);
-        if (file == null) {
-            return;
-        }
+        Optional<ChunkColumn> column = columnAt(corner);
         try {
-            Optional<ChunkColumn> column =
-                    columns.get(new Cell(chunkX, 0, chunkZ), () -> readColumn(file, region, slot));
             if (column.isPresent()) {
                 column.get().fill(cells, Math.floorDiv(corner.y(), ChunkColumn.SIDE), new BlockCounts());
             }
         } catch (FormatException fault) {
-            throw new UncheckedIOException(region.fault(file.toString(), slot, fault));
-        } catch (ExecutionException failure) {
-            throw new UncheckedIOException(
-                    region.fault(file.toString(), slot, (IOException) Objects.requireNonNull(failure.getCause())));
+            throw faultAt(ChunkColumn.positionOf(corner), fault);
         }
     }
 
-    private Optional<ChunkColumn> readColumn(Path file, Position region, int slot) throws IOException {
+    private Optional<ChunkColumn> columnAt(Cell block) {
+        Cell chunk = ChunkColumn.positionOf(block);
+        Optional<ChunkColumn> known = columns.getIfPresent(chunk);
+        if (known != null) {
+            return known;
+        }
+        try {
+            Optional<ChunkColumn> column = readColumn(chunk);
+            columns.put(chunk, column);
+            return column;
+        } catch (IOException fault) {
+            throw faultAt(chunk, fault);
+        }
+    }
+
+    private UncheckedIOException faultAt(Cell chunk, IOException cause) {
+        Position region = Position.ofChunk(chunk.x(), chunk.z());
+        return new UncheckedIOException(
+                region.fault(String.valueOf(regions.get(region)), RegionFile.slotOf(chunk), cause));
+    }
+
+    private Optional<ChunkColumn> readColumn(Cell chunk) throws IOException {
+        Position region = Position.ofChunk(chunk.x(), chunk.z());
+        Path file = regions.get(region);
+        if (file == null) {
+            return Optional.empty();
+        }
         Optional<CompoundBinaryTag> tags;
         // A channel would fail if the search were cancelled by an interrupt.
         try (RandomAccessFile open = new RandomAccessFile(file.toFile(), "r")) {
-            RegionFile.Bytes bytes = (start, length) -> {
-                byte[] read = new byte[(int) Math.max(0, Math.min(length, open.length() - start))];
-                open.seek(start);
-                open.readFully(read);
-                return read;
-            };
-            tags = new RegionFile(bytes, file).chunk(slot);
+            tags = RegionFile.onDisk(open, file).chunk(RegionFile.slotOf(chunk));
         }
         Optional<ChunkColumn> column = tags.isEmpty() ? Optional.empty() : ChunkColumn.of(tags.get(), table);
         if (column.isPresent()) {
-            column.get().requireAt(region, slot);
-            if (column.get().bottom < ChunkColumn.OVERWORLD_BOTTOM || column.get().top > ChunkColumn.OVERWORLD_TOP) {
-                throw new FormatException(
-                        "a folder is read from y -64 to 319, and this is taller; give its region file");
+            column.get().requireAt(region, RegionFile.slotOf(chunk));
+            if (!height.with(column.get().height).equals(height)) {
+                throw new FormatException("it reaches " + column.get().height + ", and the world's newest chunks only "
+                        + height + "; give its region file");
             }
         }
         return column;

@@ -85,14 +85,14 @@ final class Saves {
                 : chunk.putInt("yPos", -4).putInt("DataVersion", 3953);
     }
 
-    private static int indexOf(String state, List<String> palette) {
+    static int indexOf(String state, List<String> palette) {
         if (!palette.contains(state)) {
             palette.add(state);
         }
         return palette.indexOf(state);
     }
 
-    private static CompoundBinaryTag state(String text) {
+    static CompoundBinaryTag state(String text) {
         String[] words = text.split("[\\[=,\\]]");
         CompoundBinaryTag properties = CompoundBinaryTag.empty();
         for (int i = 1; i < words.length; i += 2) {
