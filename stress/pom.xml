@@ -22,5 +22,10 @@
       <artifactId>voxwend-solvers</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.voxwend</groupId>
+      <artifactId>voxwend-io-formats</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -14,6 +14,7 @@ module dev.voxwend.core {
             dev.voxwend.formats,
             dev.voxwend.volumes;
     exports dev.voxwend.internal.text to
+            dev.voxwend.stress,
             dev.voxwend.formats,
             dev.voxwend.viewer,
             dev.voxwend.volumes;

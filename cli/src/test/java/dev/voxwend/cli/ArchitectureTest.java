@@ -75,6 +75,7 @@ class ArchitectureTest {
                 "org.snakeyaml.engine..");
         mayUse(new String[] {"dev.voxwend.minecraft.."}, "net.kyori..", "net.jpountz..", "io.airlift.compress..");
         mayUse(new String[] {"dev.voxwend.viewer"});
+        mayUse(new String[] {"dev.voxwend.stress.."});
         mayUse(new String[] {"dev.voxwend.conformance"}, "org.junit..", "org.opentest4j..");
     }
 
@@ -82,6 +83,7 @@ class ArchitectureTest {
     void theCommandLineFindsSolversAndFormatsOnlyAsServices() {
         mayUse(
                 new String[] {"dev.voxwend.cli.."},
+                "dev.voxwend.stress",
                 "dev.voxwend.viewer",
                 "picocli..",
                 "org.slf4j..",
@@ -99,6 +101,7 @@ class ArchitectureTest {
         mayUse(
                 new String[] {"dev.voxwend.cli.command", "dev.voxwend.cli.options"},
                 "dev.voxwend.cli.engine..",
+                "dev.voxwend.stress",
                 "dev.voxwend.cli.support..",
                 "dev.voxwend.viewer",
                 "picocli..",

@@ -1,12 +1,7 @@
 package dev.voxwend.cli.command;
 
 import com.google.common.base.Strings;
-import dev.voxwend.cli.engine.generate.JudgeRules;
-import dev.voxwend.cli.engine.generate.PosedCases;
-import dev.voxwend.cli.engine.generate.Poser;
-import dev.voxwend.cli.engine.generate.ReferenceAnswers;
 import dev.voxwend.cli.options.Folders;
-import dev.voxwend.cli.options.MazeOptions;
 import dev.voxwend.cli.options.OutputOption;
 import dev.voxwend.cli.options.SolverOption;
 import dev.voxwend.cli.support.Context;
@@ -14,15 +9,11 @@ import dev.voxwend.cli.support.ExitStatus;
 import dev.voxwend.cli.support.Output;
 import dev.voxwend.cli.support.UsageException;
 import dev.voxwend.format.FormatProvider;
-import dev.voxwend.format.Judge;
-import dev.voxwend.format.Problem;
-import dev.voxwend.format.ProblemReader;
-import dev.voxwend.format.ProblemWriter;
-import dev.voxwend.generate.Maze;
+import dev.voxwend.grid.Cell;
+import dev.voxwend.stress.TestFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Iterator;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -46,8 +37,30 @@ public final class GenerateCommand extends BaseCommand {
             description = "The format to write. Default: the one that the name after -o stands for.")
     private @Nullable String formatName;
 
-    @Mixin
-    private MazeOptions mazes = new MazeOptions();
+    @Option(
+            names = "--kind",
+            paramLabel = "KIND",
+            description =
+                    "random, maze, rooms, caves, snake, longest, widest, open, trapped, or mixed (default), which leads with"
+                            + " the edge cases.")
+    private TestFiles.@Nullable Kind kind;
+
+    @Option(
+            names = "--size",
+            paramLabel = "X,Y,Z",
+            description = "Columns, rows and levels of every case. Default: the judge's largest (for mixed, all sizes"
+                    + " up to it), or 32,32,32 without a judge.")
+    private @Nullable Cell sides;
+
+    @Option(
+            names = "--density",
+            paramLabel = "SHARE",
+            description =
+                    "The chance of a wall, from 0 to 1; implies --kind random. Default: 0.3, or for a judge as many as leave a route.")
+    private @Nullable Double density;
+
+    @Option(names = "--seed", paramLabel = "S", description = "The same seed gives the same file. Default: 1.")
+    private long seed = 1;
 
     @Option(
             names = "--cases",
@@ -72,33 +85,38 @@ public final class GenerateCommand extends BaseCommand {
 
     @Override
     public int run(Context context) throws IOException {
-        FormatProvider format = format(context);
-        ProblemWriter writer = ReferenceAnswers.writerOf(format);
-        int count = count(context, format);
-        if (files != null) {
-            writeNumberedSet(context, format, files, count);
-            return ExitStatus.OK;
-        }
-        if (answers != null && answers.toString().equals("-") && output.file().isEmpty()) {
-            throw new UsageException("--answers and --output must name different places");
-        }
-        Iterator<Maze> series = mazes.mazes(context, format).iterator();
-        try (Output out = output.open(context)) {
-            Poser poser = Poser.of(format, mazes.size(format), out);
-            ProblemReader problems = new PosedCases(format.name(), series, poser, mazes.seed()).take(count);
-            if (answers == null) {
-                writer.write(problems, out);
-                out.commit();
+        try {
+            TestFiles series = configured(context);
+            if (files != null) {
+                writeNumberedSet(context, series, files);
+            } else if (answers != null
+                    && answers.toString().equals("-")
+                    && output.file().isEmpty()) {
+                throw new UsageException("--answers and --output must name different places");
             } else {
-                writeWithAnswers(context, format, problems, out, answers);
+                write(context, series, output.open(context), answers);
             }
+        } catch (IllegalArgumentException refusal) {
+            throw new UsageException(String.valueOf(refusal.getMessage()));
         }
         return ExitStatus.OK;
     }
 
-    /** The files share one series, so no two repeat its edge cases. */
-    private void writeNumberedSet(Context context, FormatProvider format, int pairs, int count) throws IOException {
-        Poser poser = Poser.of(JudgeRules.judgeOf(context, format));
+    private TestFiles configured(Context context) {
+        FormatProvider format = formatName != null
+                ? context.format(formatName)
+                : output.formatByName(context)
+                        .orElseThrow(() ->
+                                new UsageException("cannot tell which format to write; name one, as in --format poj"));
+        TestFiles series = TestFiles.of(files == null ? format : context.judged(format));
+        Optional.ofNullable(kind).ifPresent(series::kind);
+        Optional.ofNullable(sides).ifPresent(size -> series.size(size.x(), size.y(), size.z()));
+        Optional.ofNullable(density).ifPresent(series::density);
+        Optional.ofNullable(cases).ifPresent(series::cases);
+        return series.seed(seed).solver(solver.provider(context));
+    }
+
+    private void writeNumberedSet(Context context, TestFiles series, int pairs) throws IOException {
         Path folder = output.file().orElseThrow(() -> new UsageException("--files needs a folder, as in -o tests"));
         Folders.check(folder, "--files");
         if (pairs < 1) {
@@ -107,59 +125,23 @@ public final class GenerateCommand extends BaseCommand {
         if (answers != null) {
             throw new UsageException("--files writes the answers beside each input, so leave out --answers");
         }
-        PosedCases cases =
-                new PosedCases(format.name(), mazes.mazes(context, format).iterator(), poser, mazes.seed());
         Files.createDirectories(folder);
         int digits = Math.max(2, Integer.toString(pairs).length());
         for (int number = 1; number <= pairs; number++) {
             String name = Strings.padStart(Integer.toString(number), digits, '0');
-            try (Output out = Output.to(context, folder.resolve(name + ".in"))) {
-                writeWithAnswers(context, format, cases.take(count), out, folder.resolve(name + ".out"));
-            }
+            write(context, series, Output.to(context, folder.resolve(name + ".in")), folder.resolve(name + ".out"));
         }
     }
 
-    private void writeWithAnswers(Context context, FormatProvider format, ProblemReader problems, Output out, Path file)
+    private static void write(Context context, TestFiles series, Output input, @Nullable Path answersFile)
             throws IOException {
-        ReferenceAnswers reference = new ReferenceAnswers(format, solver.provider(context));
-        try (Output answersOut = Output.to(context, file)) {
-            ReferenceAnswers.writerOf(format).write(() -> answered(problems.next(), reference, answersOut), out);
-            out.commit();
-            answersOut.commit();
-        }
-    }
-
-    private FormatProvider format(Context context) {
-        return formatName != null
-                ? context.format(formatName)
-                : output.formatByName(context)
-                        .orElseThrow(() ->
-                                new UsageException("cannot tell which format to write; name one, as in --format poj"));
-    }
-
-    private int count(Context context, FormatProvider format) {
-        int count = cases == null ? mazes.usualCases(format) : cases;
-        if (count < 1) {
-            throw new UsageException("--cases must be at least 1, not " + count);
-        }
-        int most = format.judge().map(Judge::maxCases).orElse(Integer.MAX_VALUE);
-        if (count > most) {
-            context.warn(count + " cases are past the judge's limit of " + most);
-        }
-        return count;
-    }
-
-    private static Optional<Problem> answered(Optional<Problem> next, ReferenceAnswers reference, Output out)
-            throws IOException {
-        if (next.isPresent()) {
-            Problem problem = next.get();
-            if (problem.queries().isEmpty()) {
-                throw new UsageException("this output holds no start or goal, so there is nothing for --answers");
-            }
-            for (String answer : reference.answers(problem, reference.solve(problem))) {
-                out.println(answer);
+        try (input;
+                Output answersOut = answersFile == null ? null : Output.to(context, answersFile)) {
+            series.write(input, answersOut == null ? null : answersOut.stream());
+            input.commit();
+            if (answersOut != null) {
+                answersOut.commit();
             }
         }
-        return next;
     }
 }

@@ -1,27 +1,20 @@
 package dev.voxwend.cli.command;
 
-import dev.voxwend.cli.engine.generate.JudgeRules;
-import dev.voxwend.cli.engine.stress.Campaign;
-import dev.voxwend.cli.engine.stress.ChildProgram;
-import dev.voxwend.cli.engine.stress.Program;
-import dev.voxwend.cli.engine.stress.Sanitizers;
 import dev.voxwend.cli.options.Folders;
 import dev.voxwend.cli.options.SolverOption;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.ExitStatus;
 import dev.voxwend.cli.support.Output;
 import dev.voxwend.cli.support.UsageException;
-import dev.voxwend.format.FormatProvider;
-import dev.voxwend.format.Judge;
-import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
+import dev.voxwend.stress.Stress;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -76,46 +69,36 @@ public final class StressCommand extends BaseCommand {
 
     @Override
     public int run(Context context) throws IOException {
-        try (ChildProgram program = new ChildProgram(command)) {
-            return test(context, program);
+        Stress stress = UsageException.ifRefused(() -> configured(context));
+        if (saveFolder != null) {
+            Folders.check(saveFolder, "--save");
         }
-    }
-
-    public int test(Context context, Program program) throws IOException {
-        FormatProvider format = context.format(formatName);
-        Judge judge = JudgeRules.judgeOf(context, format);
-        checkOptions();
-        Box largest = maxSize == null ? judge.largestGrid() : JudgeRules.checkedSize(maxSize, format);
-        OptionalInt wanted = runs == null ? OptionalInt.empty() : OptionalInt.of(runs);
-        Campaign.Outcome outcome = new Campaign(
-                        format, solver.provider(context), largest, seed, wanted, timeLimit, shrinkTime)
-                .test(program, run -> context.log().debug("run {}", run));
+        Stress.Outcome outcome = stress.test(command);
         try (Output out = Output.standard(context)) {
             out.println(outcome.report());
-            if (outcome.failure().isEmpty()) {
-                Optional<String> hint = Sanitizers.hintFor(command);
-                if (hint.isPresent()) {
-                    out.println(hint.get());
-                }
-                return ExitStatus.OK;
-            }
-            if (saveFolder != null) {
-                outcome.failure().get().saveIn(saveFolder, context);
+            if (saveFolder != null && !outcome.passed()) {
+                save(context, outcome, saveFolder);
                 out.println("Saved failing.in and failing.out in " + saveFolder);
             }
         }
-        return ExitStatus.DIFFERENCE;
+        return outcome.passed() ? ExitStatus.OK : ExitStatus.DIFFERENCE;
     }
 
-    private void checkOptions() {
-        if (runs != null && runs < 1) {
-            throw new UsageException("--runs must be at least 1, not " + runs);
-        }
-        if (timeLimit.isZero()) {
-            throw new UsageException("--timeout must be more than zero");
-        }
-        if (saveFolder != null) {
-            Folders.check(saveFolder, "--save");
+    private Stress configured(Context context) {
+        Stress stress = Stress.of(context.judged(context.format(formatName)));
+        Optional.ofNullable(runs).ifPresent(stress::runs);
+        Optional.ofNullable(maxSize).ifPresent(size -> stress.maxSize(size.x(), size.y(), size.z()));
+        return stress.seed(seed).timeout(timeLimit).shrinkTime(shrinkTime).solver(solver.provider(context));
+    }
+
+    private static void save(Context context, Stress.Outcome outcome, Path folder) throws IOException {
+        Files.createDirectories(folder);
+        try (Output input = Output.to(context, folder.resolve("failing.in"));
+                Output answers = Output.to(context, folder.resolve("failing.out"))) {
+            input.stream().write(outcome.failingInput().orElseThrow());
+            answers.print(outcome.expectedOutput().orElse(""));
+            input.commit();
+            answers.commit();
         }
     }
 }

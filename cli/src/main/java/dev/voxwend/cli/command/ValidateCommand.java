@@ -1,6 +1,5 @@
 package dev.voxwend.cli.command;
 
-import dev.voxwend.cli.engine.generate.JudgeRules;
 import dev.voxwend.cli.options.OutputOption;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.ExitStatus;
@@ -9,6 +8,7 @@ import dev.voxwend.cli.support.Output;
 import dev.voxwend.format.FormatException;
 import dev.voxwend.format.FormatProvider;
 import dev.voxwend.format.Source;
+import dev.voxwend.stress.TestFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -58,7 +58,7 @@ public final class ValidateCommand extends BaseCommand {
             FormatProvider format =
                     formatName == null ? context.formats().recognise(source) : context.format(formatName);
             long before = violations;
-            JudgeRules.judgeOf(context, format).validate(source, violation -> report(violation, out));
+            TestFiles.of(context.judged(format)).validate(source, violation -> report(violation, out));
             if (violations == before) {
                 out.println(source.name() + ": valid " + format.name());
             }

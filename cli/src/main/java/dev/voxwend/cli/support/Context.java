@@ -89,6 +89,15 @@ public final class Context {
         return UsageException.ifRefused(() -> formats().named(name));
     }
 
+    /** Returns a format that has a judge, or throws a {@link UsageException} that lists those that have. */
+    public FormatProvider judged(FormatProvider format) {
+        if (format.judge().isEmpty()) {
+            throw new UsageException("the format " + format.name() + " has no judge's rules; these have: "
+                    + formatsWith(FormatProvider::judge));
+        }
+        return format;
+    }
+
     /** Lists the formats that have a part, such as a writer, for a message. */
     public String formatsWith(Function<FormatProvider, Optional<?>> part) {
         return formats().all().stream()

@@ -1,6 +1,7 @@
 package dev.voxwend.cli.support;
 
 import dev.voxwend.format.Destination;
+import dev.voxwend.internal.text.SafeText;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;

@@ -1,5 +1,6 @@
 package dev.voxwend.cli.support;
 
+import dev.voxwend.internal.text.SafeText;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
