@@ -60,6 +60,28 @@ public final class Query {
     }
 
     /**
+     * Asks for the way from a mob to what it is after, in the form that a game needs every tick.
+     *
+     * <ul>
+     *   <li>Each end is moved to the nearest cell that the mob can occupy, up to four cells away, so either may be in
+     *       mid-jump.
+     *   <li>The route ends within reach of the target. If there is no such route, the {@linkplain Result#partialRoute
+     *       partial route} leads as near as the mob can get.
+     *   <li>The search stops after 4,096 cells, unless {@link #withMaxExpanded} says otherwise.
+     * </ul>
+     *
+     * @param reach a straight distance, after spacing
+     * @since 2.0
+     */
+    public static Query chase(Cell from, Cell target, double reach) {
+        QuerySettings settings = new QuerySettings(List.of(from), Goal.within(reach, List.of(target)));
+        settings.chase = new Chase(target, reach);
+        settings.partialRoute = true;
+        settings.maxExpanded = Chase.MOST_CELLS;
+        return new Query(settings);
+    }
+
+    /**
      * Asks for a {@linkplain Result#field field} of the costs from the nearest of some starts. Unlike {@link
      * Solver#distancesFrom} it keeps to every limit, above all {@link #withMaxCost}, takes time and memory only for the
      * cells that it reaches, and can be measured in slices and in a lazy world.
@@ -91,6 +113,7 @@ public final class Query {
         QuerySettings changed = settings.copy();
         changed.starts = List.copyOf(newStarts);
         changed.goal = Goal.anyOf(newGoals);
+        changed.chase = null;
         changed.purpose = QuerySettings.Purpose.ROUTE;
         return new Query(changed);
     }
@@ -103,6 +126,7 @@ public final class Query {
     public Query withGoal(Goal goal) {
         QuerySettings changed = settings.copy();
         changed.goal = Objects.requireNonNull(goal);
+        changed.chase = null;
         changed.purpose = QuerySettings.Purpose.ROUTE;
         return new Query(changed);
     }
@@ -240,6 +264,23 @@ public final class Query {
         return settings.maxCost;
     }
 
+    boolean isChase() {
+        return settings.chase != null;
+    }
+
+    /** Returns a chase with its ends where the mob can be, and any other query as it is. */
+    Query snapped(Moves moves) {
+        Chase chase = settings.chase;
+        if (chase == null) {
+            return this;
+        }
+        QuerySettings changed = settings.copy();
+        changed.starts = List.of(Chase.snap(starts().get(0), moves));
+        changed.goal = chase.goal(moves);
+        changed.chase = null;
+        return new Query(changed);
+    }
+
     long maxExpanded() {
         return settings.maxExpanded;
     }
@@ -276,6 +317,7 @@ public final class Query {
     /** Returns whether a search from the goal, made for others too, could stand in for this query's own. */
     boolean mayShareSearch() {
         return starts().size() == 1
+                && !isChase()
                 && goals().size() == 1
                 && slack() == 0
                 && !wantsFewestTurns()

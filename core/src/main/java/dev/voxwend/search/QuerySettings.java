@@ -23,6 +23,10 @@ final class QuerySettings implements Cloneable {
     boolean anyAngle;
     boolean unreadyChunksAsWalls;
 
+    /** What a chase aims at. It is null in any other query, and once the ends have been snapped. */
+    @Nullable
+    Chase chase;
+
     @Nullable
     BooleanSupplier cancelled;
 
@@ -48,6 +52,7 @@ final class QuerySettings implements Cloneable {
                 fewestTurns,
                 anyAngle,
                 unreadyChunksAsWalls,
+                chase,
                 cancelled,
                 listener);
     }

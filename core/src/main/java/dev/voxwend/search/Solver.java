@@ -52,7 +52,8 @@ public final class Solver {
     }
 
     /** Runs a search to its end, which includes waiting for a lazy world's chunks. */
-    public Result solve(Query query) {
+    public Result solve(Query asked) {
+        Query query = asked.isChase() ? asked.snapped(Moves.on(grid, movement)) : asked;
         prepare(query, false);
         return runner.finish(query);
     }
@@ -78,7 +79,8 @@ public final class Solver {
     }
 
     /** Begins a search that runs a slice at a time. */
-    public Search begin(Query query) {
+    public Search begin(Query asked) {
+        Query query = asked.isChase() ? asked.snapped(Moves.on(grid, movement)) : asked;
         require(Set.of(Feature.LIMITS));
         prepare(query, false);
         sliced = new Search(runner, query);
