@@ -29,6 +29,11 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <surefire.useModulePath>false</surefire.useModulePath>
     <failsafe.useModulePath>false</failsafe.useModulePath>
+    <!-- A search that never ends ignores an interrupt, so the time-out needs the test on a thread of its own. -->
+    <junit.parameters>
+      junit.jupiter.execution.timeout.testable.method.default = 3 m
+      junit.jupiter.execution.timeout.thread.mode.default = SEPARATE_THREAD
+    </junit.parameters>
   </properties>
 
   <dependencyManagement>
@@ -148,6 +153,11 @@
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <properties>
+              <configurationParameters>${junit.parameters}</configurationParameters>
+            </properties>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -176,6 +186,11 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <properties>
+              <configurationParameters>${junit.parameters}</configurationParameters>
+            </properties>
+          </configuration>
         </plugin>
         <plugin>
           <groupId>org.codehaus.mojo</groupId>

@@ -13,6 +13,8 @@ module dev.voxwend.core {
     exports dev.voxwend.internal.io to
             dev.voxwend.formats,
             dev.voxwend.volumes;
+    exports dev.voxwend.internal.math to
+            dev.voxwend.solvers;
     exports dev.voxwend.internal.text to
             dev.voxwend.stress,
             dev.voxwend.formats,

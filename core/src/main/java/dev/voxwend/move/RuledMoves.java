@@ -3,6 +3,7 @@ package dev.voxwend.move;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.voxwend.grid.Cell;
+import dev.voxwend.internal.math.Rounding;
 import java.util.LinkedHashSet;
 import java.util.Set;
 
@@ -92,7 +93,7 @@ final class RuledMoves extends Moves {
     private double ask(Cell from, Cell to, double usualCost) {
         double cost = rule.cost(grid, from, to, usualCost);
         double least = estimate(to.x() - from.x(), to.y() - from.y(), to.z() - from.z());
-        if (!(cost >= least * (1 - 1e-12))) {
+        if (!(cost >= least * (1 - Rounding.GIVEN_NUMBER))) {
             throw new IllegalStateException("a move rule prices " + from + " to " + to + " at " + cost + ", below the "
                     + least + " that its MoveRule.leastShare allows");
         }

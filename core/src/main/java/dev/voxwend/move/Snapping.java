@@ -2,6 +2,7 @@ package dev.voxwend.move;
 
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
+import dev.voxwend.internal.math.Rounding;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +11,7 @@ final class Snapping {
     private Snapping() {}
 
     static Optional<Cell> nearest(Moves moves, Cell cell, double radius) {
-        double limit = radius * Targets.ROUNDING_ALLOWANCE;
+        double limit = radius * (1 + Rounding.GIVEN_NUMBER);
         double distance = Math.min(moves.length(1, 0, 0), Math.min(moves.length(0, 1, 0), moves.length(0, 0, 1)));
         Box bounds = moves.grid.bounds();
         double farthest = moves.length(bounds.sizeX(), bounds.sizeY(), bounds.sizeZ())

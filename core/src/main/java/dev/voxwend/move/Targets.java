@@ -3,15 +3,13 @@ package dev.voxwend.move;
 import static com.google.common.base.Preconditions.checkState;
 
 import dev.voxwend.grid.Cell;
+import dev.voxwend.internal.math.Rounding;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 
 /** The target of each kind of {@link Goal}. */
 final class Targets {
-    /** A cell at just the radius, such as 0.3 with a spacing of 0.1, must not be lost to rounding. */
-    static final double ROUNDING_ALLOWANCE = 1 + 1e-12;
-
     private Targets() {}
 
     /** The cells between two corners, which are the same for a single cell. */
@@ -63,7 +61,7 @@ final class Targets {
 
         Balls(Moves moves, List<Cell> cells, double radius) {
             centres = new CellTree(cells, new double[cells.size()]);
-            beyondRadius = Math.nextUp(radius * ROUNDING_ALLOWANCE);
+            beyondRadius = Math.nextUp(radius * (1 + Rounding.GIVEN_NUMBER));
             straight = moves::length;
             int reachX = (int) (beyondRadius / moves.length(1, 0, 0));
             int reachY = (int) (beyondRadius / moves.length(0, 1, 0));

@@ -3,6 +3,7 @@ package dev.voxwend.search;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.internal.Snapshot;
+import dev.voxwend.internal.math.Rounding;
 import dev.voxwend.move.Movement;
 import dev.voxwend.move.Moves;
 import java.util.Collections;
@@ -13,9 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a search that has ended into its {@link Result}. No route leaves here unchecked. */
 final class Conclusion {
-    /** A route of the fewest turns need only tie with the shortest, which may be of exactly the greatest cost. */
-    private static final double WIDEST_TIE = 1 + 1e-9;
-
     private final String solverName;
     private final Grid world;
     private final @Nullable Snapshot snapshot;
@@ -56,7 +54,8 @@ final class Conclusion {
         if (!job.target().isReached(end.x(), end.y(), end.z())) {
             throw notLegal(query);
         }
-        return job.isAffordable(query.wantsFewestTurns() ? route.cost() / WIDEST_TIE : route.cost())
+        // A route of the fewest turns need only tie with the shortest, which may be of exactly the greatest cost.
+        return job.isAffordable(query.wantsFewestTurns() ? route.cost() / (1 + Rounding.WHOLE_ROUTE) : route.cost())
                 ? new Result(Reason.ARRIVED, route, job.boundFor(route.cost()), null, expanded, job.solver)
                 : null;
     }

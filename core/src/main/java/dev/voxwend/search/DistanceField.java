@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkState;
 
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
+import dev.voxwend.internal.math.Rounding;
 import dev.voxwend.move.Moves;
 import dev.voxwend.search.Algorithm.Distances;
 import java.util.ArrayDeque;
@@ -22,9 +23,6 @@ import org.jspecify.annotations.Nullable;
  * Solver#distancesTo} or {@link Result#field}. It is immutable, so any number of agents and threads may share one.
  */
 public final class DistanceField {
-    /** Sums of the same costs in another order differ in their last bits. */
-    private static final double ROUNDING = 1 + 1e-15;
-
     private final Box bounds;
     private final Moves moves;
     private final Distances distances;
@@ -88,7 +86,9 @@ public final class DistanceField {
             return way;
         }
         Descent descent = new Descent(from, here);
-        for (Cell at = from; at != null && descent.least > here * ROUNDING; at = descent.plateau.poll()) {
+        for (Cell at = from;
+                at != null && descent.least > here * (1 + Rounding.FEW_MOVES);
+                at = descent.plateau.poll()) {
             descent.lookAround(at);
         }
         checkState(descent.best != null, "no move leads on from %s, whose distance is %s", from, here);
@@ -142,7 +142,8 @@ public final class DistanceField {
                 least = there + cost;
                 best = cell;
                 beforeBest = current;
-            } else if (there + cost <= above * ROUNDING && cameFrom.putIfAbsent(cell, current) == null) {
+            } else if (there + cost <= above * (1 + Rounding.FEW_MOVES)
+                    && cameFrom.putIfAbsent(cell, current) == null) {
                 plateau.add(cell);
             }
         }

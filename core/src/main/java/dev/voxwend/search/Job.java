@@ -1,6 +1,7 @@
 package dev.voxwend.search;
 
 import dev.voxwend.grid.Cell;
+import dev.voxwend.internal.math.Rounding;
 import dev.voxwend.move.Goal;
 import dev.voxwend.move.Moves;
 import dev.voxwend.move.Target;
@@ -11,11 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One query as an {@link Algorithm} sees it, and the place where it reports its progress and the outcome. */
 public final class Job {
-    // A route of exactly the greatest cost must not be lost to rounding: that of its own sum, which core keeps small,
-    // and that of an algorithm's, which may grow with each of a thousand million moves.
-    private static final double ROUNDING_OF_ROUTE = 1 + 1e-12;
-    private static final double ROUNDING_OF_SEARCH = 1 + 1e-6;
-
     final Moves forwardMoves;
     private Moves moves;
     private List<Cell> starts = List.of();
@@ -145,7 +141,7 @@ public final class Job {
 
     /** Returns the cost past which routes are of no use, often infinity. Heeding it only saves work. */
     public double maxCost() {
-        return maxCost * ROUNDING_OF_SEARCH;
+        return maxCost * (1 + Rounding.LONGEST_SEARCH);
     }
 
     /** Returns whether {@link Algorithm#trace} may be called for a cell that is not a goal. */
@@ -207,7 +203,7 @@ public final class Job {
     }
 
     boolean isAffordable(double cost) {
-        return cost <= maxCost * ROUNDING_OF_ROUTE;
+        return cost <= maxCost * (1 + Rounding.GIVEN_NUMBER);
     }
 
     boolean tookSlack() {

@@ -1,5 +1,6 @@
 package dev.voxwend.solvers.collect;
 
+import dev.voxwend.internal.math.Rounding;
 import java.util.Arrays;
 
 /**
@@ -7,10 +8,6 @@ import java.util.Arrays;
  * which takes A* straight across the wide plateaus of equal cost that open space has.
  */
 public final class HeapFrontier implements Frontier {
-    // Equal costs that were summed in another order differ in their last bits. That grows along a route, so each node
-    // is compared with the one that it came from, and not with the first of its plateau.
-    private static final double TIE = 1 + 2e-15;
-
     private final NodeHeap heap = new NodeHeap();
     private final IntList ties = new IntList();
     private double[] tieCosts = new double[16];
@@ -19,7 +16,9 @@ public final class HeapFrontier implements Frontier {
 
     @Override
     public void add(int node, double cost) {
-        if (cost <= current * TIE && stacksTies) {
+        // Rounding grows along a route, so a node is compared with the one that it came from, not with the first of its
+        // ties.
+        if (cost <= current * (1 + Rounding.FEW_MOVES) && stacksTies) {
             if (ties.size() == tieCosts.length) {
                 tieCosts = Arrays.copyOf(tieCosts, Capacity.doubled(tieCosts.length));
             }

@@ -1,6 +1,7 @@
 package dev.voxwend.solvers.index;
 
 import dev.voxwend.grid.Box;
+import dev.voxwend.internal.math.Rounding;
 import java.io.IOException;
 
 /**
@@ -23,7 +24,7 @@ final class Hierarchy {
         this.places = places;
         this.up = up;
         this.down = down;
-        beyondRounding = 1e-9 * Math.max(up.greatestCost(), down.greatestCost());
+        beyondRounding = Rounding.WHOLE_ROUTE * Math.max(up.greatestCost(), down.greatestCost());
     }
 
     void write(TableWriter out) {

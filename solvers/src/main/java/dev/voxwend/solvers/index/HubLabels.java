@@ -1,5 +1,6 @@
 package dev.voxwend.solvers.index;
 
+import dev.voxwend.internal.math.Rounding;
 import dev.voxwend.solvers.collect.IntList;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,6 @@ final class HubLabels {
 
     private static final int MOST_HUBS = 2_000_000;
 
-    private static final double ROUNDING = 1 + 1e-14;
     private static final double FAR = Double.POSITIVE_INFINITY;
 
     /** For each node: its hubs in order, the cost of each, and the next node on the way up to it. */
@@ -95,7 +95,7 @@ final class HubLabels {
     private boolean isCovered(int hub, double[] costTo) {
         // A node's first hub is itself.
         for (int i = 1; i < hubs[hub].length; i++) {
-            if (costTo[hubs[hub][i]] + costs[hub][i] <= costTo[hub] * ROUNDING) {
+            if (costTo[hubs[hub][i]] + costs[hub][i] <= costTo[hub] * (1 + Rounding.SHORT_SUM)) {
                 return true;
             }
         }

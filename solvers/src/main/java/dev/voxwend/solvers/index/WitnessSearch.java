@@ -1,5 +1,6 @@
 package dev.voxwend.solvers.index;
 
+import dev.voxwend.internal.math.Rounding;
 import dev.voxwend.solvers.collect.IntList;
 import java.util.Arrays;
 
@@ -9,9 +10,6 @@ import java.util.Arrays;
  * from each target. It may miss a witness, since a shortcut too many costs only time.
  */
 final class WitnessSearch {
-    /** Sums of the same moves in another order differ by a few last bits, and must count as equal. */
-    private static final double ROUNDING = 1 + 0x1p-49;
-
     /** On hilly terrain, eight rounds leave under 1% fewer arcs. */
     private static final int ROUNDS = 5;
 
@@ -64,7 +62,8 @@ final class WitnessSearch {
                 Target target = targets[lacking];
                 target.exit = exit;
                 target.node = out.other[out.first[node] + exit];
-                target.allowed = (in.cost[in.first[node] + entry] + out.cost[out.first[node] + exit]) * ROUNDING;
+                target.allowed =
+                        (in.cost[in.first[node] + entry] + out.cost[out.first[node] + exit]) * (1 + Rounding.FEW_MOVES);
                 lacking += target.node == source ? 0 : 1;
             }
             if (lacking > 0) {
@@ -158,7 +157,7 @@ final class WitnessSearch {
     private void dropBeatenArcs(int source) {
         for (int arc = out.end(source) - 1; arc >= out.first[source]; arc--) {
             int far = out.other[arc];
-            if (distance[far] * ROUNDING < out.cost[arc]) {
+            if (distance[far] * (1 + Rounding.FEW_MOVES) < out.cost[arc]) {
                 out.remove(source, far);
                 in.remove(far, source);
             }

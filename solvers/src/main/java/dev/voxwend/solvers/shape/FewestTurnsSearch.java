@@ -2,6 +2,7 @@ package dev.voxwend.solvers.shape;
 
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
+import dev.voxwend.internal.math.Rounding;
 import dev.voxwend.move.Moves;
 import dev.voxwend.search.Job;
 import dev.voxwend.search.Trail;
@@ -18,14 +19,6 @@ import org.jspecify.annotations.Nullable;
  * TurnCounter} picks among them.
  */
 public final class FewestTurnsSearch extends RouteSearch {
-    /** Costs tie if they differ by this share or less: sums of the same moves in another order round differently. */
-    private static final double TIE = 1e-12;
-
-    private static final double TIE_FOR_EACH_STEP = 4e-16;
-
-    /** Ties may add up along a route, to this share of its cost. */
-    private static final double TIES_IN_ALL = 5e-11;
-
     private final BestFirst costs;
     private final TurnCounter counter;
     private final List<Cell> ends = new ArrayList<>();
@@ -105,11 +98,15 @@ public final class FewestTurnsSearch extends RouteSearch {
     /** The first end is the cheapest. */
     private void beginCounting(List<Cell> tied) {
         double tie = tieAt(tied.get(0));
-        counter.begin(tied, Objects.requireNonNull(moves), costOf(tied.get(0)) * tie, Math.max(2, TIES_IN_ALL / tie));
+        counter.begin(
+                tied,
+                Objects.requireNonNull(moves),
+                costOf(tied.get(0)) * tie,
+                Math.max(2, Rounding.TIES_OF_A_ROUTE / tie));
     }
 
     private double tieAt(Cell end) {
-        return Math.max(TIE, TIE_FOR_EACH_STEP * costs.stepsTo(end));
+        return Math.max(Rounding.GIVEN_NUMBER, Rounding.EACH_MOVE * costs.stepsTo(end));
     }
 
     private double costOf(Cell cell) {

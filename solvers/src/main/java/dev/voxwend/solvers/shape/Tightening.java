@@ -1,6 +1,7 @@
 package dev.voxwend.solvers.shape;
 
 import dev.voxwend.grid.Cell;
+import dev.voxwend.internal.math.Rounding;
 import dev.voxwend.move.Moves;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,9 +11,6 @@ import java.util.List;
  * neighbours see each other, and otherwise moves to a cell nearby that makes the route shorter. The ends stay.
  */
 final class Tightening {
-    /** A gain that may be only rounding could move a corner to and fro for ever. */
-    private static final double REAL_GAIN = 1 - 1e-12;
-
     private static final int MOST_PASSES = 16;
 
     private final Moves moves;
@@ -68,7 +66,8 @@ final class Tightening {
 
     private Cell bestNear(Cell corner, Cell before, Cell after) {
         Cell best = corner;
-        double least = (cost(before, corner) + cost(corner, after)) * REAL_GAIN;
+        // A gain that may be only rounding could move a corner to and fro for ever.
+        double least = (cost(before, corner) + cost(corner, after)) * (1 - Rounding.GIVEN_NUMBER);
         for (int offset = 0; offset < 27; offset++) {
             Cell near =
                     new Cell(corner.x() + offset % 3 - 1, corner.y() + offset / 3 % 3 - 1, corner.z() + offset / 9 - 1);

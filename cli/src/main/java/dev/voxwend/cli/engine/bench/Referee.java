@@ -2,6 +2,7 @@ package dev.voxwend.cli.engine.bench;
 
 import dev.voxwend.cli.engine.report.Sentences;
 import dev.voxwend.format.PublishedCost;
+import dev.voxwend.internal.math.Rounding;
 import dev.voxwend.search.Query;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,7 +14,6 @@ import java.util.List;
  * checked move by move, so the cheapest is right even against a majority.
  */
 record Referee(TimedQueries workload, List<SolverTiming> timings) {
-    private static final double RELATIVE_TOLERANCE = 1e-9;
 
     /** Returns a line on each wrong answer of a solver. */
     List<String> mistakes(SolverTiming timing) {
@@ -54,6 +54,6 @@ record Referee(TimedQueries workload, List<SolverTiming> timings) {
     private String rivalAnswer(int query, double bound) {
         SolverTiming best = Collections.min(timings, Comparator.comparingDouble(timing -> timing.cost(query)));
         double least = best.cost(query);
-        return bound <= least * (1 + RELATIVE_TOLERANCE) ? "" : best.name() + " found " + Sentences.cost(least);
+        return bound <= least * (1 + Rounding.WHOLE_ROUTE) ? "" : best.name() + " found " + Sentences.cost(least);
     }
 }
