@@ -1,87 +1,128 @@
 package dev.voxwend.cli;
 
 import dev.voxwend.cli.command.BaseCommand;
+import dev.voxwend.cli.options.Option;
+import dev.voxwend.cli.support.UsageException;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Iterator;
+import java.nio.file.InvalidPathException;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import picocli.CommandLine;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.ParseResult;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.UnmatchedArgumentException;
 
-/** Parses a command's arguments, and fills in from the {@link Settings} the options that they leave out. */
+/**
+ * Gives a command's options their values: from its arguments, and then from the {@link Settings} for those left out.
+ * Picocli could parse these too, but takes longer to start than a judge's case takes to answer, so it only lays out help.
+ */
 final class Arguments {
-    private Arguments() {}
+    private final String commandName;
+    private final BaseCommand command;
+    private final Deque<String> rest;
 
-    /** Returns a parser that holds the command, ready to run unless help was asked for. */
-    static CommandLine parse(String name, List<String> typed, Map<String, String> environment) throws IOException {
-        // The first pass lets faults go, since a setting may yet supply a required option.
-        CommandLine first = Commands.named(name);
-        first.getCommandSpec().parser().collectErrors(true);
-        ParseResult given = first.parseArgs(typed.toArray(new String[0]));
-        if (given.isUsageHelpRequested()) {
-            return first;
-        }
-        Settings settings =
-                new Settings(environment, first.<BaseCommand>getCommand().config());
-        requireKnownKeys(settings, keys(first));
+    Arguments(String commandName, BaseCommand command, List<String> typed) {
+        this.commandName = commandName;
+        this.command = command;
+        this.rest = new ArrayDeque<>(typed);
+    }
 
-        Map<String, Setting> used = new HashMap<>();
-        List<String> arguments = new ArrayList<>();
-        for (OptionSpec option : first.getCommandSpec().options()) {
-            Setting setting = settings.get(key(option)).orElse(null);
-            if (setting != null && !option.usageHelp() && !given.hasMatchedOption(option)) {
-                used.put(setting.key(), setting);
-                arguments.addAll(setting.asArguments(option));
+    /** Leaves the command ready to run. */
+    void parse(Map<String, String> environment) throws IOException {
+        boolean onlyOperands = false;
+        while (!rest.isEmpty()) {
+            String argument = rest.remove();
+            if (onlyOperands || argument.equals("-") || !argument.startsWith("-")) {
+                takeOperand(argument);
+            } else if (argument.equals("--")) {
+                onlyOperands = true;
+            } else {
+                takeOption(argument);
             }
         }
-        if (arguments.isEmpty() && given.errors().isEmpty()) {
-            return first;
+        Settings settings = new Settings(environment, command.config());
+        for (Option<?> option : command.declared()) {
+            if (!option.isGiven() && !option.name().isEmpty()) {
+                settings.fill(commandName, option);
+            }
+            if (!option.isGiven() && option.isRequired()) {
+                throw misuse(commandName + " needs " + (option.name() + " " + option.label()).strip());
+            }
         }
-        arguments.addAll(typed);
-        CommandLine second = Commands.named(name);
+    }
+
+    private void takeOperand(String argument) {
+        Option<?> operands = named("");
+        if (operands == null || (operands.isGiven() && !operands.isRepeated())) {
+            throw misuse("'" + argument + "' belongs to no option, and " + commandName + " takes "
+                    + (operands == null ? "no file" : "one file"));
+        }
+        operands.give(argument, true);
+    }
+
+    /** Takes any of {@code --output FILE}, {@code --output=FILE}, {@code -o FILE}, {@code -oFILE} and {@code -vo FILE}. */
+    private void takeOption(String argument) {
+        String name = nameIn(argument);
+        Option<?> option = named(name);
+        if (option == null) {
+            throw unknown(argument.split("=", 2)[0]);
+        }
+        String attached = argument.substring(name.length());
+        if (attached.startsWith("=")) {
+            give(option, attached.substring(1));
+        } else if (option.label().isEmpty()) {
+            give(option, "true");
+            if (!attached.isEmpty()) {
+                rest.push("-" + attached);
+            }
+        } else if (!attached.isEmpty()) {
+            give(option, attached);
+        } else if (rest.isEmpty() || isOption(rest.element())) {
+            throw misuse(name + " needs a value, as in " + name + " " + option.label());
+        } else {
+            give(option, rest.remove());
+        }
+    }
+
+    /** A value may begin with a dash, as a negative number does, but may not be an option. */
+    private boolean isOption(String argument) {
+        return argument.equals("--")
+                || (argument.length() > 1 && argument.startsWith("-") && named(nameIn(argument)) != null);
+    }
+
+    private static String nameIn(String argument) {
+        return argument.startsWith("--") ? argument.split("=", 2)[0] : argument.substring(0, 2);
+    }
+
+    private void give(Option<?> option, String text) {
         try {
-            second.parseArgs(arguments.toArray(new String[0]));
-        } catch (ParameterException e) {
-            Setting culprit = e.getArgSpec() instanceof OptionSpec option ? used.get(key(option)) : null;
-            throw culprit == null ? e : culprit.fault(String.valueOf(e.getMessage()));
-        }
-        return second;
-    }
-
-    /** One file serves every command, so a key need only be an option of one of them. */
-    private static void requireKnownKeys(Settings settings, Set<String> known) {
-        Iterator<String> others = Commands.NAMES.iterator();
-        for (Setting setting : settings.inFile()) {
-            if (setting.key().equals("config")) {
-                throw setting.fault("a configuration file cannot name another");
-            }
-            while (!known.contains(setting.key()) && others.hasNext()) {
-                known.addAll(keys(Commands.named(others.next())));
-            }
-            if (!known.contains(setting.key())) {
-                throw setting.fault("unknown key '" + setting.key()
-                        + "'; expected an option's long name, such as solver or report");
-            }
+            option.give(text, true);
+        } catch (InvalidPathException | UsageException e) {
+            throw new UsageException(option.name() + ": " + e.getMessage());
+        } catch (IllegalArgumentException e) {
+            throw misuse(option.name() + ": " + e.getMessage());
         }
     }
 
-    private static Set<String> keys(CommandLine command) {
-        Set<String> keys = new HashSet<>();
-        for (OptionSpec option : command.getCommandSpec().options()) {
-            if (!option.usageHelp()) {
-                keys.add(key(option));
+    private @Nullable Option<?> named(String name) {
+        for (Option<?> option : command.declared()) {
+            if (option.name().equals(name)
+                    || (!name.isEmpty() && option.shortName().equals(name))) {
+                return option;
             }
         }
-        return keys;
+        return null;
     }
 
-    private static String key(OptionSpec option) {
-        return option.longestName().substring(2);
+    private UsageException unknown(String name) {
+        List<String> alike =
+                new UnmatchedArgumentException(HelpText.model(commandName), List.of(name)).getSuggestions();
+        return misuse(commandName + " has no option " + name
+                + (alike.isEmpty() ? "" : "\nDid you mean " + String.join(" or ", alike) + "?"));
+    }
+
+    private UsageException misuse(String fault) {
+        return new UsageException(
+                fault + (fault.endsWith("?") ? " " : "\n") + "See 'voxwend " + commandName + " --help'.");
     }
 }

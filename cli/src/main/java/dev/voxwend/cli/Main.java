@@ -1,7 +1,6 @@
 package dev.voxwend.cli;
 
 import dev.voxwend.cli.command.BaseCommand;
-import dev.voxwend.cli.command.SolveCommand;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.ExitStatus;
 import dev.voxwend.cli.support.Output;
@@ -14,18 +13,11 @@ import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.helpers.NOPLogger;
-import picocli.CommandLine;
 
 /** The {@code voxwend} command. */
 public final class Main {
-    static {
-        // Picocli would look all these up by reflection at each start.
-        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
-        System.setProperty("picocli.disable.closures", "true");
-    }
 
     private final Terminal terminal;
     private boolean verbose;
@@ -71,20 +63,13 @@ public final class Main {
             return print(new Overview().answer(arguments));
         }
         String name = arguments.remove(position);
-        SolveCommand quick = name.equals("solve") ? QuickSolve.parse(arguments) : null;
-        if (quick != null && new Settings(terminal.environment(), Optional.empty()).isEmpty()) {
-            return execute(quick);
+        List<String> options = arguments.contains("--") ? arguments.subList(0, arguments.indexOf("--")) : arguments;
+        if (options.contains("-h") || options.contains("--help") || options.contains(HelpText.ALL)) {
+            return print(HelpText.of(name, options.contains(HelpText.ALL)));
         }
-        int allHelp = arguments.indexOf(HelpText.ALL);
-        boolean all = allHelp >= 0 && !arguments.subList(0, allHelp).contains("--");
-        if (all) {
-            arguments.set(allHelp, "--help");
-        }
-        CommandLine parsed = Arguments.parse(name, arguments, terminal.environment());
-        if (parsed.isUsageHelpRequested()) {
-            return print(HelpText.of(parsed.setCommandName("voxwend " + name), all));
-        }
-        return execute(parsed.getCommand());
+        BaseCommand command = Commands.create(name);
+        new Arguments(name, command, arguments).parse(terminal.environment());
+        return execute(command);
     }
 
     /** The options that all commands have may also come before the command's name. */

@@ -29,7 +29,9 @@ import picocli.CommandLine.ParseResult;
 final class Overview {
     /** Returns the text that these arguments ask for. */
     String answer(List<String> arguments) throws IOException {
-        CommandLine root = Commands.under(this);
+        CommandLine root = new CommandLine(this);
+        Commands.NAMES.forEach(name -> root.addSubcommand(name, HelpText.model(name)));
+        root.addSubcommand(new CommandLine(new Completion())).setExpandAtFiles(false);
         ParseResult parsed = root.parseArgs(arguments.toArray(new String[0]));
         if (parsed.isVersionHelpRequested()) {
             return "voxwend "

@@ -1,9 +1,9 @@
 package dev.voxwend.cli;
 
+import dev.voxwend.cli.options.Option;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -20,30 +20,52 @@ final class Settings {
         this.environment = environment;
         Path file = named.isPresent() ? named.get() : configFile();
         this.inFile = file == null ? Map.of() : ConfigFile.read(file);
+        for (Setting setting : inFile.values()) {
+            requireKnown(setting);
+        }
     }
 
-    /** Returns the setting for a long option's name, given without its dashes. An empty variable counts as unset. */
-    Optional<Setting> get(String key) {
-        String variable = "VOXWEND_" + key.toUpperCase(Locale.ROOT).replace('-', '_');
-        String value = environment.getOrDefault(variable, "").strip();
-        return value.isEmpty()
-                ? Optional.ofNullable(inFile.get(key))
-                : Optional.of(new Setting(key, value, variable, Path.of("")));
-    }
-
-    /** Returns whether there are no settings at all. {@code VOXWEND_OPTS} belongs to the launchers. */
-    boolean isEmpty() {
-        for (String variable : environment.keySet()) {
-            if (variable.startsWith("VOXWEND_") && !variable.equals("VOXWEND_OPTS")) {
-                return false;
+    /** Gives an option its setting, if it has one. A key that names the command beats one that does not. */
+    void fill(String command, Option<?> option) {
+        String key = option.name().substring(2);
+        List<String> keys = List.of(command + "." + key, key);
+        for (String each : keys) {
+            String variable =
+                    "VOXWEND_" + each.toUpperCase(Locale.ROOT).replace('-', '_').replace('.', '_');
+            String value = environment.getOrDefault(variable, "").strip();
+            if (!value.isEmpty()) {
+                new Setting(key, value, variable, Path.of("")).giveTo(option);
+                return;
             }
         }
-        return inFile.isEmpty();
+        for (String each : keys) {
+            Setting setting = inFile.get(each);
+            if (setting != null) {
+                setting.giveTo(option);
+                return;
+            }
+        }
     }
 
-    /** Returns every setting of the file, in its order. */
-    Collection<Setting> inFile() {
-        return inFile.values();
+    /** One file serves every command, so a key that names none need only be an option of one of them. */
+    private static void requireKnown(Setting setting) {
+        int dot = setting.key().indexOf('.');
+        String name = "--" + setting.key().substring(dot + 1);
+        if (name.equals("--config")) {
+            throw setting.fault("a configuration file cannot name another");
+        }
+        for (String command : Commands.NAMES) {
+            if (dot < 0 || command.equals(setting.key().substring(0, dot))) {
+                for (Option<?> option : Commands.create(command).declared()) {
+                    if (option.name().equals(name)) {
+                        return;
+                    }
+                }
+            }
+        }
+        throw setting.fault(
+                "unknown key '" + setting.key()
+                        + "'; expected an option's long name, such as solver, or a command's and its option's, such as generate.size");
     }
 
     private @Nullable Path configFile() {

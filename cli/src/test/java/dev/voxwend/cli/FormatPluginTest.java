@@ -59,10 +59,10 @@ class FormatPluginTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            solve -f loose --invert-weights                      | does not support --weights
-            solve -f loose --legend 3=water                      | does not support --legend
-            solve -f loose --legend ~=water                      | does not support --legend
-            solve -f loose --array a                             | does not support --array
+            solve -f loose --invert-weights                      | --invert-weights needs
+            solve -f loose --legend 3=water                      | --legend needs
+            solve -f loose --legend ~=water                      | --legend needs
+            solve -f loose --array a                             | --array needs
             convert -f maze --to-format loose --link 0,0,0:2,1,0 | it has links
             convert -f maze --to-format loose --walk --jump 2    | it has walking
             """)

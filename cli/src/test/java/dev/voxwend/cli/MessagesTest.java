@@ -70,9 +70,9 @@ class MessagesTest {
         String all = new Cli().run("solve", "--help-all").expect(0).out();
         assertThat(brief.lines().count()).isLessThanOrEqualTo(36);
         assertThat(all).contains("Walk under gravity");
-        assertThat(Commands.named("solve").getCommandSpec().options()).allSatisfy(option -> {
-            assertThat(brief).contains(option.longestName());
-            assertThat(all).contains(option.longestName());
+        assertThat(Commands.create("solve").declared()).allSatisfy(option -> {
+            assertThat(brief).contains(option.name());
+            assertThat(all).contains(option.name());
         });
     }
 

@@ -1,54 +1,44 @@
 package dev.voxwend.cli.command;
 
-import dev.voxwend.cli.options.Topic;
+import dev.voxwend.cli.options.Option;
+import dev.voxwend.cli.options.Options;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.ExitStatus;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 
 /** A command, with the options that all of them have. */
 @Command(sortOptions = false, abbreviateSynopsis = true, footerHeading = "%nExamples:%n")
-@Topic("Set-up")
-public abstract class BaseCommand {
-    private static final int LAST = 1000;
+public abstract class BaseCommand extends Options {
+    /** The heading of these options, which the help lists last. */
+    public static final String SET_UP = "Set-up";
 
-    @Option(names = "--plugins", paramLabel = "DIR", order = LAST, description = "Also load the jars in DIR.")
-    private List<Path> plugins = new ArrayList<>();
-
-    @Option(
-            names = "--config",
-            paramLabel = "FILE",
-            order = LAST + 1,
-            description = "A properties file whose keys are the long option names.")
-    private @Nullable Path config;
-
-    @Option(
-            names = {"-v", "--verbose"},
-            order = LAST + 2,
-            description = "Log to standard error.")
-    private boolean verbose;
+    private final Option<Path> plugins =
+            path("--plugins", "DIR", "Also load the jars in DIR.").repeated().under(SET_UP);
+    private final Option<Path> config = path(
+                    "--config", "FILE", "A properties file whose keys are the long option names.")
+            .under(SET_UP);
+    private final Option<Boolean> verbose =
+            flag("-v --verbose", "Log to standard error.").under(SET_UP);
 
     /** Does the work and returns an {@link ExitStatus}. Failures are thrown, and the caller reports them. */
     public abstract int run(Context context) throws IOException;
 
     /** Returns the folders and jars of {@code --plugins}. */
     public final List<Path> plugins() {
-        return plugins;
+        return plugins.all();
     }
 
     /** Returns the file of {@code --config}. */
     public final Optional<Path> config() {
-        return Optional.ofNullable(config);
+        return config.value();
     }
 
     /** Returns whether {@code --verbose} is on. */
     public final boolean isVerbose() {
-        return verbose;
+        return verbose.isOn();
     }
 }

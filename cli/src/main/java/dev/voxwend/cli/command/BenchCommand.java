@@ -4,9 +4,11 @@ import dev.voxwend.cli.engine.bench.Comparison;
 import dev.voxwend.cli.engine.bench.TimedQueries;
 import dev.voxwend.cli.options.IndexOption;
 import dev.voxwend.cli.options.InputFile;
+import dev.voxwend.cli.options.Option;
 import dev.voxwend.cli.options.OutputOption;
 import dev.voxwend.cli.options.QueryOptions;
 import dev.voxwend.cli.options.ThreadsOption;
+import dev.voxwend.cli.options.Values;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.Input;
 import dev.voxwend.cli.support.InputCase;
@@ -20,8 +22,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** Times solvers side by side and checks their answers. */
 @Command(
@@ -36,45 +36,29 @@ import picocli.CommandLine.Option;
             "  voxwend bench arena.map.scen --plugins my-jars --solvers mine,jps"
         })
 public final class BenchCommand extends BaseCommand {
-    @Option(
-            names = "--solvers",
-            paramLabel = "NAME",
-            split = ",",
-            description = "The solvers to compare. Default: all that support the problem.")
-    private List<String> names = new ArrayList<>();
+    private final Option<String> names = text(
+                    "--solvers", "NAME", "The solvers to compare. Default: all that support the problem.")
+            .split(",");
 
-    @Mixin
-    private IndexOption index = new IndexOption();
+    private final IndexOption index = include(new IndexOption());
 
-    @Option(names = "--sample", paramLabel = "N", description = "Use only N queries, spread evenly over the file.")
-    private int sample = Integer.MAX_VALUE;
+    private final Option<Integer> sample =
+            option("--sample", "N", Values::count, "Use only N queries, spread evenly over the file.");
 
-    @Option(
-            names = "--warmup",
-            paramLabel = "TIME",
-            description = "How long each solver runs before it is timed. Default: 500ms.")
-    private Duration warmUp = Duration.ofMillis(500);
+    private final Option<Duration> warmUp = option(
+            "--warmup", "TIME", Values::duration, "How long each solver runs before it is timed. Default: 500ms.");
 
-    @Option(names = "--report", paramLabel = "NAME", description = "native (default: a table), json or csv.")
-    private ResultTable.Style style = ResultTable.Style.NATIVE;
+    private final Option<ResultTable.Style> style =
+            choice("--report", "NAME", ResultTable.Style.class, "native (default: a table), json or csv.");
 
-    @Mixin
-    private OutputOption output = new OutputOption();
-
-    @Mixin
-    private InputFile file = new InputFile();
-
-    @Mixin
-    private QueryOptions asking = new QueryOptions();
-
-    @Mixin
-    private ThreadsOption threads = new ThreadsOption();
+    private final OutputOption output = include(new OutputOption());
+    private final InputFile file = include(new InputFile());
+    private final QueryOptions asking = include(new QueryOptions());
+    private final ThreadsOption threads = include(new ThreadsOption());
 
     @Override
     public int run(Context context) throws IOException {
-        if (sample < 1) {
-            throw new UsageException("--sample must be at least 1, not " + sample);
-        }
+
         List<TimedQueries.Case> cases = new ArrayList<>();
         asking.prepare(context);
         try (Input input = file.open(context)) {
@@ -89,10 +73,11 @@ public final class BenchCommand extends BaseCommand {
         for (TimedQueries.Case each : cases) {
             indexed = index.open(context.solver("auto"), each.problem(), each.place());
         }
-        Comparison comparison = new Comparison(context, new TimedQueries(cases).sample(sample), names, indexed);
+        Comparison comparison = new Comparison(
+                context, new TimedQueries(cases).sample(sample.or(Integer.MAX_VALUE)), names.all(), indexed);
         try (Output out = output.open(context)) {
-            comparison.time(threads.count(), warmUp);
-            int status = comparison.report(style, out);
+            comparison.time(threads.count(), warmUp.or(Duration.ofMillis(500)));
+            int status = comparison.report(style.or(ResultTable.Style.NATIVE), out);
             out.commit();
             return status;
         }

@@ -11,7 +11,6 @@ import dev.voxwend.cli.support.Output;
 import dev.voxwend.format.VolumeWriter;
 import java.io.IOException;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
 /** Writes each cell's distance from the walls as an array. */
 @Command(
@@ -26,14 +25,9 @@ import picocli.CommandLine.Mixin;
             "  voxwend clearance vessels.nii.gz --open 100.. -o radii.nii.gz"
         })
 public final class ClearanceCommand extends BaseCommand {
-    @Mixin
-    private OutputOption output = new OutputOption();
-
-    @Mixin
-    private ArrayFormat format = new ArrayFormat();
-
-    @Mixin
-    private GridInput input = new GridInput();
+    private final OutputOption output = include(new OutputOption());
+    private final ArrayFormat format = include(new ArrayFormat());
+    private final GridInput input = include(new GridInput());
 
     @Override
     public int run(Context context) throws IOException {

@@ -4,6 +4,7 @@ import dev.voxwend.analysis.Components;
 import dev.voxwend.cli.engine.report.ComponentsReport;
 import dev.voxwend.cli.options.ArrayFormat;
 import dev.voxwend.cli.options.GridInput;
+import dev.voxwend.cli.options.Option;
 import dev.voxwend.cli.options.OutputOption;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.ExitStatus;
@@ -16,11 +17,7 @@ import dev.voxwend.move.Corners;
 import dev.voxwend.move.Movement;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** Counts and labels the connected parts of a grid. */
 @Command(
@@ -36,33 +33,26 @@ import picocli.CommandLine.Option;
             "  voxwend components model.vox --open 1.. --labels labels.npy"
         })
 public final class ComponentsCommand extends BaseCommand {
-    @Option(
-            names = "--report",
-            paramLabel = "NAME",
-            description = "native (default: a summary and the ten largest), json, or csv (a row for each part).")
-    private ResultTable.Style style = ResultTable.Style.NATIVE;
+    private final Option<ResultTable.Style> style = choice(
+            "--report",
+            "NAME",
+            ResultTable.Style.class,
+            "native (default: a summary and the ten largest), json, or csv (a row for each part).");
 
-    @Mixin
-    private OutputOption output = new OutputOption();
+    private final OutputOption output = include(new OutputOption());
 
-    @Option(
-            names = "--labels",
-            paramLabel = "FILE",
-            description = "Also write each cell's label, from 1, as 32-bit integers; a blocked cell has 0.")
-    private @Nullable Path labels;
+    private final Option<Path> labels =
+            path("--labels", "FILE", "Also write each cell's label, from 1, as 32-bit integers; a blocked cell has 0.");
 
-    @Mixin
-    private ArrayFormat format = new ArrayFormat();
-
-    @Mixin
-    private GridInput input = new GridInput();
+    private final ArrayFormat format = include(new ArrayFormat());
+    private final GridInput input = include(new GridInput());
 
     @Override
     public int run(Context context) throws IOException {
         checkOutputs(context);
-        VolumeWriter writer = labels == null ? null : format.writer(context, Optional.of(labels));
+        VolumeWriter writer = labels.isGiven() ? format.writer(context, labels.value()) : null;
         try (Output out = output.open(context);
-                Output array = labels == null ? null : Output.to(context, labels)) {
+                Output array = labels.isGiven() ? Output.to(context, labels.get()) : null) {
             InputCase read = input.read(context);
             Movement rules = rules(read, context);
             Components parts = read.measure(() -> Components.of(read.grid(), rules));
@@ -71,7 +61,7 @@ public final class ComponentsCommand extends BaseCommand {
                 read.inOwnShape(writer).writeIntegers(read.grid().bounds(), parts::label, array.stream());
                 array.commit();
             }
-            new ComponentsReport(parts, read.grid()).write(style, out);
+            new ComponentsReport(parts, read.grid()).write(style.or(ResultTable.Style.NATIVE), out);
             out.commit();
         }
         return ExitStatus.OK;
@@ -82,7 +72,7 @@ public final class ComponentsCommand extends BaseCommand {
         if (report != null && ArrayFormat.byEnding(context, report).isPresent()) {
             throw new UsageException("-o takes the report, which is text; for the array, give --labels " + report);
         }
-        if (labels != null && labels.toString().equals("-")) {
+        if (labels.isGiven() && labels.get().toString().equals("-")) {
             throw new UsageException("--labels takes a file, since standard output is for the report");
         }
     }

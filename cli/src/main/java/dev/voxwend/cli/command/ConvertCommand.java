@@ -2,7 +2,9 @@ package dev.voxwend.cli.command;
 
 import dev.voxwend.cli.options.EndpointOptions;
 import dev.voxwend.cli.options.InputFile;
+import dev.voxwend.cli.options.Option;
 import dev.voxwend.cli.options.OutputOption;
+import dev.voxwend.cli.options.Values;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.ExitStatus;
 import dev.voxwend.cli.support.FormatLimits;
@@ -15,10 +17,7 @@ import dev.voxwend.format.Problem;
 import dev.voxwend.format.ProblemWriter;
 import java.io.IOException;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** Rewrites the problems of a file in another format. */
 @Command(
@@ -33,23 +32,15 @@ import picocli.CommandLine.Option;
             "  voxwend convert mask.npy --from 0,0,0 --to 9,9,9 --to-format poj -o case.txt"
         })
 public final class ConvertCommand extends BaseCommand {
-    @Option(
-            names = "--to-format",
-            paramLabel = "NAME",
-            description = "The format to write. Default: the one that the name after -o stands for.")
-    private @Nullable String target;
+    private final Option<String> target =
+            text("--to-format", "NAME", "The format to write. Default: the one that the name after -o stands for.");
 
-    @Option(names = "--case", paramLabel = "N", description = "Convert only this case, counted from 1.")
-    private @Nullable Long onlyCase;
+    private final Option<Integer> onlyCase =
+            option("--case", "N", Values::count, "Convert only this case, counted from 1.");
 
-    @Mixin
-    private OutputOption output = new OutputOption();
-
-    @Mixin
-    private InputFile file = new InputFile();
-
-    @Mixin
-    private EndpointOptions endpoints = new EndpointOptions();
+    private final OutputOption output = include(new OutputOption());
+    private final InputFile file = include(new InputFile());
+    private final EndpointOptions endpoints = include(new EndpointOptions());
 
     private boolean begun;
 
@@ -72,7 +63,7 @@ public final class ConvertCommand extends BaseCommand {
 
     private FormatProvider writableFormat(Context context) {
         Optional<FormatProvider> format =
-                target == null ? output.formatByName(context) : Optional.of(context.format(target));
+                target.isGiven() ? Optional.of(context.format(target.get())) : output.formatByName(context);
         return format.filter(named -> named.problemWriter().isPresent()).orElseThrow(() -> {
             String fault = format.isEmpty()
                     ? "cannot tell which format to write"
@@ -83,7 +74,7 @@ public final class ConvertCommand extends BaseCommand {
     }
 
     private Optional<InputCase> next(Input input) throws IOException {
-        InputCase next = onlyCase == null ? input.next() : begun ? null : input.skipTo(onlyCase);
+        InputCase next = !onlyCase.isGiven() ? input.next() : begun ? null : input.skipTo(onlyCase.get());
         begun = true;
         return Optional.ofNullable(next);
     }

@@ -14,7 +14,6 @@ import dev.voxwend.format.VolumeWriter;
 import dev.voxwend.search.SolverProvider;
 import java.io.IOException;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
 /** Writes a distance field as an array. */
 @Command(
@@ -30,20 +29,11 @@ import picocli.CommandLine.Mixin;
             "  voxwend distances costs.npy --weights --moves 26 --to 5,5,5 -o to-goal.npy"
         })
 public final class DistancesCommand extends BaseCommand {
-    @Mixin
-    private SourceOptions sources = new SourceOptions();
-
-    @Mixin
-    private OutputOption output = new OutputOption();
-
-    @Mixin
-    private ArrayFormat format = new ArrayFormat();
-
-    @Mixin
-    private GridInput input = new GridInput();
-
-    @Mixin
-    private SolverOption solver = new SolverOption();
+    private final SourceOptions sources = include(new SourceOptions());
+    private final OutputOption output = include(new OutputOption());
+    private final ArrayFormat format = include(new ArrayFormat());
+    private final GridInput input = include(new GridInput());
+    private final SolverOption solver = include(new SolverOption());
 
     @Override
     public int run(Context context) throws IOException {

@@ -2,8 +2,10 @@ package dev.voxwend.cli.command;
 
 import com.google.common.base.Strings;
 import dev.voxwend.cli.options.Folders;
+import dev.voxwend.cli.options.Option;
 import dev.voxwend.cli.options.OutputOption;
 import dev.voxwend.cli.options.SolverOption;
+import dev.voxwend.cli.options.Values;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.ExitStatus;
 import dev.voxwend.cli.support.Output;
@@ -14,11 +16,8 @@ import dev.voxwend.stress.TestFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** Writes seeded test cases, and their answers on request. */
 @Command(
@@ -31,70 +30,60 @@ import picocli.CommandLine.Option;
             "  voxwend generate --kind caves --size 64,64,64 --seed 7 -o caves.vox"
         })
 public final class GenerateCommand extends BaseCommand {
-    @Option(
-            names = {"-f", "--format"},
-            paramLabel = "NAME",
-            description = "The format to write. Default: the one that the name after -o stands for.")
-    private @Nullable String formatName;
+    private final Option<String> formatName =
+            text("-f --format", "NAME", "The format to write. Default: the one that the name after -o stands for.");
 
-    @Option(
-            names = "--kind",
-            paramLabel = "KIND",
-            description =
-                    "random, maze, rooms, caves, snake, longest, widest, open, trapped, or mixed (default), which leads with"
-                            + " the edge cases.")
-    private TestFiles.@Nullable Kind kind;
+    private final Option<TestFiles.Kind> kind = choice(
+            "--kind",
+            "KIND",
+            TestFiles.Kind.class,
+            "random, maze, rooms, caves, snake, longest, widest, open, trapped, or mixed (default), which leads with"
+                    + " the edge cases.");
 
-    @Option(
-            names = "--size",
-            paramLabel = "X,Y,Z",
-            description = "Columns, rows and levels of every case. Default: the judge's largest (for mixed, all sizes"
-                    + " up to it), or 32,32,32 without a judge.")
-    private @Nullable Cell sides;
+    private final Option<Cell> sides = option(
+            "--size",
+            "X,Y,Z",
+            Values::size,
+            "Columns, rows and levels of every case. Default: the judge's largest (for mixed, all sizes"
+                    + " up to it), or 32,32,32 without a judge.");
 
-    @Option(
-            names = "--density",
-            paramLabel = "SHARE",
-            description =
-                    "The chance of a wall, from 0 to 1; implies --kind random. Default: 0.3, or for a judge as many as leave a route.")
-    private @Nullable Double density;
+    private final Option<Double> density = option(
+            "--density",
+            "SHARE",
+            Values::number,
+            "The chance of a wall, from 0 to 1; implies --kind random. Default: 0.3, or for a judge as many as leave a route.");
 
-    @Option(names = "--seed", paramLabel = "S", description = "The same seed gives the same file. Default: 1.")
-    private long seed = 1;
+    private final Option<Long> seed =
+            option("--seed", "S", Values::longWhole, "The same seed gives the same file. Default: 1.");
 
-    @Option(
-            names = "--cases",
-            paramLabel = "N",
-            description = "How many cases. Default: 30 for a judge's mixed cases, else 1.")
-    private @Nullable Integer cases;
+    private final Option<Integer> cases =
+            option("--cases", "N", Values::whole, "How many cases. Default: 30 for a judge's mixed cases, else 1.");
 
-    @Mixin
-    private OutputOption output = new OutputOption();
+    private final OutputOption output = include(new OutputOption());
 
-    @Option(names = "--answers", paramLabel = "FILE", description = "Also write the expected answers to FILE.")
-    private @Nullable Path answers;
+    private final Option<Path> answers = path("--answers", "FILE", "Also write the expected answers to FILE.");
 
-    @Option(
-            names = "--files",
-            paramLabel = "N",
-            description = "Write N pairs of a judge's files, 01.in, 01.out and so on, into the folder after -o.")
-    private @Nullable Integer files;
+    private final Option<Integer> files = option(
+            "--files",
+            "N",
+            Values::count,
+            "Write N pairs of a judge's files, 01.in, 01.out and so on, into the folder after -o.");
 
-    @Mixin
-    private SolverOption solver = new SolverOption();
+    private final SolverOption solver = include(new SolverOption());
 
     @Override
     public int run(Context context) throws IOException {
         try {
             TestFiles series = configured(context);
-            if (files != null) {
-                writeNumberedSet(context, series, files);
-            } else if (answers != null
-                    && answers.toString().equals("-")
+            files.excludes(answers, "--files writes the answers beside each input");
+            if (files.isGiven()) {
+                writeNumberedSet(context, series, files.get());
+            } else if (answers.isGiven()
+                    && answers.get().toString().equals("-")
                     && output.file().isEmpty()) {
                 throw new UsageException("--answers and --output must name different places");
             } else {
-                write(context, series, output.open(context), answers);
+                write(context, series, output.open(context), answers.value().orElse(null));
             }
         } catch (IllegalArgumentException refusal) {
             throw new UsageException(String.valueOf(refusal.getMessage()));
@@ -103,28 +92,25 @@ public final class GenerateCommand extends BaseCommand {
     }
 
     private TestFiles configured(Context context) {
-        FormatProvider format = formatName != null
-                ? context.format(formatName)
+        FormatProvider format = formatName.isGiven()
+                ? context.format(formatName.get())
                 : output.formatByName(context)
                         .orElseThrow(() ->
                                 new UsageException("cannot tell which format to write; name one, as in --format poj"));
-        TestFiles series = TestFiles.of(files == null ? format : context.judged(format));
-        Optional.ofNullable(kind).ifPresent(series::kind);
-        Optional.ofNullable(sides).ifPresent(size -> series.size(size.x(), size.y(), size.z()));
-        Optional.ofNullable(density).ifPresent(series::density);
-        Optional.ofNullable(cases).ifPresent(series::cases);
-        return series.seed(seed).solver(solver.provider(context));
+        TestFiles series = TestFiles.of(files.isGiven() ? context.judged(format) : format);
+        kind.value().ifPresent(series::kind);
+        sides.value().ifPresent(size -> series.size(size.x(), size.y(), size.z()));
+        if (density.needs(kind.or(TestFiles.Kind.RANDOM) == TestFiles.Kind.RANDOM, "--kind random")) {
+            series.density(density.get());
+        }
+        cases.value().ifPresent(series::cases);
+        return series.seed(seed.or(1L)).solver(solver.provider(context));
     }
 
     private void writeNumberedSet(Context context, TestFiles series, int pairs) throws IOException {
         Path folder = output.file().orElseThrow(() -> new UsageException("--files needs a folder, as in -o tests"));
         Folders.check(folder, "--files");
-        if (pairs < 1) {
-            throw new UsageException("--files must be at least 1, not " + pairs);
-        }
-        if (answers != null) {
-            throw new UsageException("--files writes the answers beside each input, so leave out --answers");
-        }
+
         Files.createDirectories(folder);
         int digits = Math.max(2, Integer.toString(pairs).length());
         for (int number = 1; number <= pairs; number++) {

@@ -2,6 +2,7 @@ package dev.voxwend.cli.command;
 
 import dev.voxwend.cli.engine.report.CaseSummary;
 import dev.voxwend.cli.options.InputFile;
+import dev.voxwend.cli.options.Option;
 import dev.voxwend.cli.options.OutputOption;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.ExitStatus;
@@ -10,8 +11,6 @@ import dev.voxwend.cli.support.InputCase;
 import dev.voxwend.cli.support.Output;
 import java.io.IOException;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** Shows what was read of a file. */
 @Command(
@@ -19,14 +18,10 @@ import picocli.CommandLine.Option;
         description = "Show a file's format, size, spacing and values.",
         footer = {"  voxwend info scan.nii.gz", "  voxwend info scan.tiff --open 0..89 --spacing file --report json"})
 public final class InfoCommand extends BaseCommand {
-    @Option(names = "--report", paramLabel = "NAME", description = "native (default) or json.")
-    private Style style = Style.NATIVE;
+    private final Option<Style> style = choice("--report", "NAME", Style.class, "native (default) or json.");
 
-    @Mixin
-    private OutputOption output = new OutputOption();
-
-    @Mixin
-    private InputFile file = new InputFile();
+    private final OutputOption output = include(new OutputOption());
+    private final InputFile file = include(new InputFile());
 
     @Override
     public int run(Context context) throws IOException {
@@ -34,7 +29,7 @@ public final class InfoCommand extends BaseCommand {
                 Input input = file.open(context)) {
             for (InputCase read = input.next(); read != null; read = input.next()) {
                 CaseSummary summary = new CaseSummary(input.format().name(), read);
-                out.println(style == Style.JSON ? summary.json() : String.join("\n", summary.lines()));
+                out.println(style.or(Style.NATIVE) == Style.JSON ? summary.json() : String.join("\n", summary.lines()));
             }
             out.commit();
         }

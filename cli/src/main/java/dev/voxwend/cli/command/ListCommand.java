@@ -1,6 +1,7 @@
 package dev.voxwend.cli.command;
 
 import dev.voxwend.cli.engine.report.Sentences;
+import dev.voxwend.cli.options.Option;
 import dev.voxwend.cli.options.OutputOption;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.ExitStatus;
@@ -13,8 +14,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** Shows the installed solvers and formats. */
 @Command(
@@ -22,11 +21,10 @@ import picocli.CommandLine.Option;
         description = "Show the solvers and formats, with what each supports.",
         footer = {"  voxwend list", "  voxwend list --plugins my-jars --report json"})
 public final class ListCommand extends BaseCommand {
-    @Option(names = "--report", paramLabel = "NAME", description = "native (default), json or csv.")
-    private ResultTable.Style style = ResultTable.Style.NATIVE;
+    private final Option<ResultTable.Style> style =
+            choice("--report", "NAME", ResultTable.Style.class, "native (default), json or csv.");
 
-    @Mixin
-    private OutputOption output = new OutputOption();
+    private final OutputOption output = include(new OutputOption());
 
     @Override
     public int run(Context context) throws IOException {
@@ -35,13 +33,13 @@ public final class ListCommand extends BaseCommand {
         List<Entry> formats =
                 context.formats().all().stream().map(ListCommand::entry).toList();
         try (Output out = output.open(context)) {
-            if (style == ResultTable.Style.NATIVE) {
+            if (style.or(ResultTable.Style.NATIVE) == ResultTable.Style.NATIVE) {
                 out.print("Solvers\n" + paragraphs(solvers) + "\nFormats\n" + paragraphs(formats));
             } else {
                 ResultTable table = new ResultTable("kind", "name", "description", "supports");
                 solvers.forEach(each -> table.add("solver", each.name(), each.description(), each.supports()));
                 formats.forEach(each -> table.add("format", each.name(), each.description(), each.supports()));
-                out.print(table.render(style));
+                out.print(table.render(style.get()));
             }
             out.commit();
         }

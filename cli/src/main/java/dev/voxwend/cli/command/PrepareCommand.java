@@ -1,6 +1,7 @@
 package dev.voxwend.cli.command;
 
 import dev.voxwend.cli.options.GridInput;
+import dev.voxwend.cli.options.Option;
 import dev.voxwend.cli.options.SolverOption;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.ExitStatus;
@@ -12,8 +13,6 @@ import dev.voxwend.search.SolverProvider;
 import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** Writes the index of one grid under one movement. */
 @Command(
@@ -28,23 +27,17 @@ import picocli.CommandLine.Option;
             "  voxwend prepare level.vox --walk --agent 1,1,2 -o level.vxi"
         })
 public final class PrepareCommand extends BaseCommand {
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "INDEX",
-            required = true,
-            description = "The file to write, which appears whole or not at all.")
-    private Path file = Path.of("");
+    private final Option<Path> file = path(
+                    "-o --output", "INDEX", "The file to write, which appears whole or not at all.")
+            .required();
 
-    @Mixin
-    private SolverOption solver = new SolverOption();
-
-    @Mixin
-    private GridInput input = new GridInput();
+    private final SolverOption solver = include(new SolverOption());
+    private final GridInput input = include(new GridInput());
 
     @Override
     public int run(Context context) throws IOException {
         SolverProvider provider = solver.provider(context);
-        try (Output out = Output.to(context, file)) {
+        try (Output out = Output.to(context, file.get())) {
             InputCase read = input.read(context);
             read.warnIfSolid(context);
             Index index;
@@ -60,7 +53,7 @@ public final class PrepareCommand extends BaseCommand {
             }
             if (out.fileName().isPresent()) {
                 try (Output summary = Output.standard(context)) {
-                    summary.println(file + ": " + index.description());
+                    summary.println(file.get() + ": " + index.description());
                 }
             }
         }

@@ -13,6 +13,7 @@ import dev.voxwend.cli.engine.solve.Hints;
 import dev.voxwend.cli.engine.solve.QueryRunner;
 import dev.voxwend.cli.options.GridOptions;
 import dev.voxwend.cli.options.IndexOption;
+import dev.voxwend.cli.options.Option;
 import dev.voxwend.cli.options.OutputOption;
 import dev.voxwend.cli.options.QueryOptions;
 import dev.voxwend.cli.options.SolverOption;
@@ -26,15 +27,10 @@ import dev.voxwend.cli.support.ProgressBar;
 import dev.voxwend.format.Problem;
 import dev.voxwend.search.SolverProvider;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.UsageMessageSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** Answers every query of every file. */
 @Command(
@@ -46,42 +42,24 @@ import picocli.CommandLine.Parameters;
             "  voxwend solve scan.tiff --open 0..89 --moves 26 --from 0,0,0 --to 99,99,99"
         })
 public final class SolveCommand extends BaseCommand {
-    @Parameters(paramLabel = "FILE", description = "The inputs; none or - is standard input.")
-    private List<String> files = new ArrayList<>();
+    private final Option<String> files =
+            operands("FILE", "The inputs; none or - is standard input.").repeated();
 
-    @Mixin
-    private SolverOption solver = new SolverOption();
+    private final SolverOption solver = include(new SolverOption());
+    private final IndexOption index = include(new IndexOption());
 
-    @Mixin
-    private IndexOption index = new IndexOption();
+    private final Option<Style> style = choice(
+            "--report",
+            "NAME",
+            Style.class,
+            "native (default: the judge's answer, or a sentence), json, csv, map, points, vtk or swc.");
 
-    @Option(
-            names = "--report",
-            paramLabel = "NAME",
-            description = "native (default: the judge's answer, or a sentence), json, csv, map, points, vtk or swc.")
-    private @Nullable Style style;
+    private final Option<Boolean> withPath = flag("--path", "Include the route.");
 
-    @Option(names = "--path", description = "Include the route.")
-    private boolean path;
-
-    @Mixin
-    private OutputOption output = new OutputOption();
-
-    @Mixin
-    private GridOptions reading = new GridOptions();
-
-    @Mixin
-    private QueryOptions asking = new QueryOptions();
-
-    @Mixin
-    private ThreadsOption threads = new ThreadsOption();
-
-    /** Returns the command as it would be parsed from these file names alone. */
-    public static SolveCommand withDefaults(List<String> files) {
-        SolveCommand command = new SolveCommand();
-        command.files = files;
-        return command;
-    }
+    private final OutputOption output = include(new OutputOption());
+    private final GridOptions reading = include(new GridOptions());
+    private final QueryOptions asking = include(new QueryOptions());
+    private final ThreadsOption threads = include(new ThreadsOption());
 
     @Override
     public int run(Context context) throws IOException {
@@ -94,7 +72,7 @@ public final class SolveCommand extends BaseCommand {
             AnswerPrinter printer =
                     new AnswerPrinter(context, report, out, progress, new Hints(context, asking.secondSearch()));
             try {
-                for (String file : files.isEmpty() ? List.of(Input.STANDARD) : files) {
+                for (String file : files.isGiven() ? files.all() : List.of(Input.STANDARD)) {
                     try (Input input = reading.open(context, file)) {
                         for (InputCase read = input.next(); read != null; read = input.next()) {
                             Problem posed = asking.pose(read);
@@ -117,15 +95,17 @@ public final class SolveCommand extends BaseCommand {
     }
 
     private AnswerReport report(Context context) {
-        return switch (style != null ? style : styleByName()) {
-            case NATIVE -> new NativeReport(path, files.size() > 1, asking.limitsCost());
+        boolean path = withPath.isOn();
+        boolean several = files.all().size() > 1;
+        return switch (style.or(styleByName())) {
+            case NATIVE -> new NativeReport(path, several, asking.limitsCost());
             case JSON ->
-                new JsonReport(path, files.size() > 1, (answer, json) -> {
+                new JsonReport(path, several, (answer, json) -> {
                     reading.describe(answer, path, json);
                     asking.describe(answer, path, json);
                 });
             case CSV -> new CsvReport(path);
-            case POINTS -> new PointsReport(files.size() > 1);
+            case POINTS -> new PointsReport(several);
             case VTK -> new VtkReport();
             case SWC -> new SwcReport();
             case MAP ->

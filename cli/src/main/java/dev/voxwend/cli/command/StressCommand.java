@@ -1,7 +1,9 @@
 package dev.voxwend.cli.command;
 
 import dev.voxwend.cli.options.Folders;
+import dev.voxwend.cli.options.Option;
 import dev.voxwend.cli.options.SolverOption;
+import dev.voxwend.cli.options.Values;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.ExitStatus;
 import dev.voxwend.cli.support.Output;
@@ -12,14 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** Looks for an input that a program gets wrong, and shrinks it. */
 @Command(
@@ -33,62 +28,61 @@ import picocli.CommandLine.Parameters;
             "  voxwend stress --format hdu --timeout 5s --save failure -- python3 solution.py"
         })
 public final class StressCommand extends BaseCommand {
-    @Option(
-            names = {"-f", "--format"},
-            paramLabel = "NAME",
-            required = true,
-            description = "The judge: poj, hdu, hdu1253, hdu2102 or a plugin's.")
-    private String formatName = "";
+    private final Option<String> formatName = text(
+                    "-f --format", "NAME", "The judge: poj, hdu, hdu1253, hdu2102 or a plugin's.")
+            .required();
 
-    @Option(
-            names = "--runs",
-            paramLabel = "N",
-            description = "How many files to try. Default: 40, and up to 200 while four seconds have not passed.")
-    private @Nullable Integer runs;
+    private final Option<Integer> runs = option(
+            "--runs",
+            "N",
+            Values::whole,
+            "How many files to try. Default: 40, and up to 200 while four seconds have not passed.");
 
-    @Option(names = "--seed", paramLabel = "S", description = "The same seed gives the same files. Default: 1.")
-    private long seed = 1;
+    private final Option<Long> seed =
+            option("--seed", "S", Values::longWhole, "The same seed gives the same files. Default: 1.");
 
-    @Option(names = "--timeout", paramLabel = "TIME", description = "The time allowed for one file. Default: 2s.")
-    private Duration timeLimit = Duration.ofSeconds(2);
+    private final Option<Duration> timeLimit =
+            option("--timeout", "TIME", Values::duration, "The time allowed for one file. Default: 2s.");
 
-    @Option(names = "--shrink-time", paramLabel = "TIME", description = "The time spent on shrinking. Default: 4s.")
-    private Duration shrinkTime = Duration.ofSeconds(4);
+    private final Option<Duration> shrinkTime =
+            option("--shrink-time", "TIME", Values::duration, "The time spent on shrinking. Default: 4s.");
 
-    @Option(names = "--max-size", paramLabel = "X,Y,Z", description = "The largest grid. Default: the judge's.")
-    private @Nullable Cell maxSize;
+    private final Option<Cell> maxSize =
+            option("--max-size", "X,Y,Z", Values::size, "The largest grid. Default: the judge's.");
 
-    @Option(names = "--save", paramLabel = "DIR", description = "Write failing.in and failing.out into DIR.")
-    private @Nullable Path saveFolder;
+    private final Option<Path> saveFolder = path("--save", "DIR", "Write failing.in and failing.out into DIR.");
 
-    @Mixin
-    private SolverOption solver = new SolverOption();
+    private final SolverOption solver = include(new SolverOption());
 
-    @Parameters(paramLabel = "PROGRAM", arity = "1..*", description = "The program and its arguments, after --.")
-    private List<String> command = new ArrayList<>();
+    private final Option<String> command = operands("PROGRAM", "The program and its arguments, after --.")
+            .repeated()
+            .required();
 
     @Override
     public int run(Context context) throws IOException {
         Stress stress = UsageException.ifRefused(() -> configured(context));
-        if (saveFolder != null) {
-            Folders.check(saveFolder, "--save");
+        if (saveFolder.isGiven()) {
+            Folders.check(saveFolder.get(), "--save");
         }
-        Stress.Outcome outcome = stress.test(command);
+        Stress.Outcome outcome = stress.test(command.all());
         try (Output out = Output.standard(context)) {
             out.println(outcome.report());
-            if (saveFolder != null && !outcome.passed()) {
-                save(context, outcome, saveFolder);
-                out.println("Saved failing.in and failing.out in " + saveFolder);
+            if (saveFolder.isGiven() && !outcome.passed()) {
+                save(context, outcome, saveFolder.get());
+                out.println("Saved failing.in and failing.out in " + saveFolder.get());
             }
         }
         return outcome.passed() ? ExitStatus.OK : ExitStatus.DIFFERENCE;
     }
 
     private Stress configured(Context context) {
-        Stress stress = Stress.of(context.judged(context.format(formatName)));
-        Optional.ofNullable(runs).ifPresent(stress::runs);
-        Optional.ofNullable(maxSize).ifPresent(size -> stress.maxSize(size.x(), size.y(), size.z()));
-        return stress.seed(seed).timeout(timeLimit).shrinkTime(shrinkTime).solver(solver.provider(context));
+        Stress stress = Stress.of(context.judged(context.format(formatName.get())));
+        runs.value().ifPresent(stress::runs);
+        maxSize.value().ifPresent(size -> stress.maxSize(size.x(), size.y(), size.z()));
+        return stress.seed(seed.or(1L))
+                .timeout(timeLimit.or(Duration.ofSeconds(2)))
+                .shrinkTime(shrinkTime.or(Duration.ofSeconds(4)))
+                .solver(solver.provider(context));
     }
 
     private static void save(Context context, Stress.Outcome outcome, Path folder) throws IOException {

@@ -3,6 +3,7 @@ package dev.voxwend.cli.command;
 import dev.voxwend.analysis.Tortuosity;
 import dev.voxwend.cli.engine.report.TortuosityReport;
 import dev.voxwend.cli.options.GridInput;
+import dev.voxwend.cli.options.Option;
 import dev.voxwend.cli.options.OutputOption;
 import dev.voxwend.cli.options.SolverOption;
 import dev.voxwend.cli.support.Context;
@@ -17,8 +18,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** Measures geodesic tortuosity along one axis or several. */
 @Command(
@@ -35,24 +34,19 @@ import picocli.CommandLine.Option;
             "  voxwend tortuosity scan.tiff --axis x,y,z --spacing 1,1,2.5 --report csv"
         })
 public final class TortuosityCommand extends BaseCommand {
-    @Option(
-            names = "--axis",
-            paramLabel = "x|y|z",
-            split = ",",
-            description = "The axis to cross, or several, each with a line of its own. Default: z.")
-    private List<Axis> axes = List.of(Axis.Z);
+    private final Option<Axis> chosen = choice(
+                    "--axis",
+                    "x|y|z",
+                    Axis.class,
+                    "The axis to cross, or several, each with a line of its own. Default: z.")
+            .split(",");
 
-    @Option(names = "--report", paramLabel = "NAME", description = "native (default: a readable line), json or csv.")
-    private ResultTable.Style style = ResultTable.Style.NATIVE;
+    private final Option<ResultTable.Style> style =
+            choice("--report", "NAME", ResultTable.Style.class, "native (default: a readable line), json or csv.");
 
-    @Mixin
-    private OutputOption output = new OutputOption();
-
-    @Mixin
-    private GridInput input = new GridInput();
-
-    @Mixin
-    private SolverOption solver = new SolverOption();
+    private final OutputOption output = include(new OutputOption());
+    private final GridInput input = include(new GridInput());
+    private final SolverOption solver = include(new SolverOption());
 
     @Override
     public int run(Context context) throws IOException {
@@ -61,7 +55,8 @@ public final class TortuosityCommand extends BaseCommand {
             InputCase read = input.read(context);
             Solver measurer = provider.create(read.grid(), read.movement());
             read.warnIfSolid(context);
-            TortuosityReport report = new TortuosityReport(style, out);
+            TortuosityReport report = new TortuosityReport(style.or(ResultTable.Style.NATIVE), out);
+            List<Axis> axes = chosen.isGiven() ? chosen.all() : List.of(Axis.Z);
             for (int i = 0; i < axes.size(); i++) {
                 Axis axis = axes.get(i);
                 Tortuosity result = read.measure(() -> Tortuosity.along(axis, measurer));

@@ -1,5 +1,6 @@
 package dev.voxwend.cli.command;
 
+import dev.voxwend.cli.options.Option;
 import dev.voxwend.cli.options.OutputOption;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.ExitStatus;
@@ -11,13 +12,8 @@ import dev.voxwend.format.Source;
 import dev.voxwend.stress.TestFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** Holds files to a judge's strict layout and limits. */
 @Command(
@@ -28,24 +24,20 @@ import picocli.CommandLine.Parameters;
         },
         footer = {"  voxwend validate test.in", "  voxwend validate --format hdu tests/*.in"})
 public final class ValidateCommand extends BaseCommand {
-    @Parameters(paramLabel = "FILE", description = "The inputs; none or - is standard input.")
-    private List<String> files = new ArrayList<>();
+    private final Option<String> files =
+            operands("FILE", "The inputs; none or - is standard input.").repeated();
 
-    @Option(
-            names = {"-f", "--format"},
-            paramLabel = "NAME",
-            description = "The judge's format. Default: recognised from the content.")
-    private @Nullable String formatName;
+    private final Option<String> formatName =
+            text("-f --format", "NAME", "The judge's format. Default: recognised from the content.");
 
-    @Mixin
-    private OutputOption output = new OutputOption();
+    private final OutputOption output = include(new OutputOption());
 
     private long violations;
 
     @Override
     public int run(Context context) throws IOException {
         try (Output out = output.open(context)) {
-            for (String file : files.isEmpty() ? List.of(Input.STANDARD) : files) {
+            for (String file : files.isGiven() ? files.all() : List.of(Input.STANDARD)) {
                 validate(context, file, out);
             }
             out.commit();
@@ -55,8 +47,9 @@ public final class ValidateCommand extends BaseCommand {
 
     private void validate(Context context, String file, Output out) throws IOException {
         try (Source source = Input.source(context, file)) {
-            FormatProvider format =
-                    formatName == null ? context.formats().recognise(source) : context.format(formatName);
+            FormatProvider format = formatName.isGiven()
+                    ? context.format(formatName.get())
+                    : context.formats().recognise(source);
             long before = violations;
             TestFiles.of(context.judged(format)).validate(source, violation -> report(violation, out));
             if (violations == before) {

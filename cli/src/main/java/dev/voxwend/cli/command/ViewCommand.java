@@ -2,7 +2,9 @@ package dev.voxwend.cli.command;
 
 import dev.voxwend.cli.engine.solve.SecondSearch;
 import dev.voxwend.cli.options.InputFile;
+import dev.voxwend.cli.options.Option;
 import dev.voxwend.cli.options.OutputOption;
+import dev.voxwend.cli.options.Position;
 import dev.voxwend.cli.options.QueryOptions;
 import dev.voxwend.cli.options.Selection;
 import dev.voxwend.cli.options.SolverOption;
@@ -21,14 +23,10 @@ import dev.voxwend.viewer.SceneTooLargeException;
 import dev.voxwend.viewer.Viewer;
 import java.io.File;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** Writes one offline page that shows grid, route and search. */
 @Command(
@@ -47,58 +45,40 @@ public final class ViewCommand extends BaseCommand {
     /** A Minecraft file of more cells than this is a world, nearly all of which is rock and sky far from any route. */
     private static final long LARGEST_BUILDING = 1_000_000;
 
-    @Mixin
-    private InputFile file = new InputFile();
+    private final InputFile file = include(new InputFile());
+    private final OutputOption output = include(new OutputOption());
+    private final SolverOption solver = include(new SolverOption());
 
-    @Mixin
-    private OutputOption output = new OutputOption();
+    private final Option<String> solverNames = text(
+                    "--solvers", "A,B", "Several solvers to compare, in place of --solver.")
+            .split(",");
 
-    @Mixin
-    private SolverOption solver = new SolverOption();
+    private final Option<String> caseList =
+            text("--cases", "LIST", "The cases to show, such as 3,10..20. Default: the first " + DEFAULT_CASES + ".");
 
-    @Option(
-            names = "--solvers",
-            paramLabel = "A,B",
-            split = ",",
-            hideParamSyntax = true,
-            description = "Several solvers to compare, in place of --solver.")
-    private List<String> solverNames = new ArrayList<>();
+    private final Option<String> queryList =
+            text("--queries", "LIST", "The queries of each case to show. Default: the first " + DEFAULT_QUERIES + ".");
 
-    @Option(
-            names = "--cases",
-            paramLabel = "LIST",
-            description = "The cases to show, such as 3,10..20. Default: the first " + DEFAULT_CASES + ".")
-    private @Nullable String caseList;
+    private final Option<Position> corners = option(
+                    "--crop",
+                    "X,Y,Z:X,Y,Z",
+                    Position::parse,
+                    "Show only the box between two corners. The search still uses the whole grid.")
+            .split(":");
 
-    @Option(
-            names = "--queries",
-            paramLabel = "LIST",
-            description = "The queries of each case to show. Default: the first " + DEFAULT_QUERIES + ".")
-    private @Nullable String queryList;
-
-    @Option(
-            names = "--crop",
-            paramLabel = "X,Y,Z:X,Y,Z",
-            split = ":",
-            hideParamSyntax = true,
-            description = "Show only the box between two corners. The search still uses the whole grid.")
-    private List<Cell> corners = new ArrayList<>();
-
-    @Mixin
-    private QueryOptions asking = new QueryOptions();
+    private final QueryOptions asking = include(new QueryOptions());
 
     @Override
     public int run(Context context) throws IOException {
         if (output.file().isEmpty() && context.terminal().outIsScreen()) {
             throw new UsageException("a page is too long for a terminal; name a file with -o PAGE.html");
         }
-        Selection cases = new Selection("--cases", caseList, DEFAULT_CASES);
-        Selection queries = new Selection("--queries", queryList, DEFAULT_QUERIES);
-        if (!corners.isEmpty() && corners.size() != 2) {
+        Selection cases = new Selection("--cases", caseList.value().orElse(null), DEFAULT_CASES);
+        Selection queries = new Selection("--queries", queryList.value().orElse(null), DEFAULT_QUERIES);
+        if (corners.isGiven() && corners.all().size() != 2) {
             throw new UsageException("--crop takes two opposite corners, such as 0,0,0:99,99,49");
         }
-        List<SolverProvider> solvers =
-                solverNames.isEmpty() ? List.of(solver.provider(context)) : context.solvers(solverNames);
+        List<SolverProvider> solvers = solver.providers(solverNames, context);
         asking.prepare(context);
         try (Input input = file.open(context);
                 Output out = output.open(context)) {
@@ -140,8 +120,11 @@ public final class ViewCommand extends BaseCommand {
         }
         Scene scene = Scene.of(read.asking(all)).caseNumber((int) read.number()).onlyQueries(numbers);
         read.clearance().ifPresent(scene::margins);
-        if (!corners.isEmpty()) {
-            scene.crop(UsageException.ifRefused(() -> Box.between(corners.get(0), corners.get(1))));
+        if (corners.isGiven()) {
+            List<Cell> ends = corners.all().stream()
+                    .map(corner -> corner.cellInOrAround(read, read.place() + ": --crop"))
+                    .toList();
+            scene.crop(UsageException.ifRefused(() -> Box.between(ends.get(0), ends.get(1))));
         }
         if (read.isMinecraft() && read.grid().bounds().cellCount() > LARGEST_BUILDING) {
             scene.aroundRoutes();

@@ -7,26 +7,22 @@ import dev.voxwend.format.VolumeWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 
 /** The choice of format for an array with a number for each cell. */
-public final class ArrayFormat {
-    @Option(
-            names = "--to-format",
-            paramLabel = "NAME",
-            description =
-                    "The array's format, such as npy, tiff, nifti or nrrd. Default: the one that its file's name stands for.")
-    private @Nullable String name;
+public final class ArrayFormat extends Options {
+    private final Option<String> name = text(
+            "--to-format",
+            "NAME",
+            "The array's format, such as npy, tiff, nifti or nrrd. Default: the one that its file's name stands for.");
 
     /** Returns the writer for a file, or for standard output, which takes npy unless told otherwise. */
     public VolumeWriter writer(Context context, Optional<Path> file) {
         if (file.isEmpty() && context.terminal().outIsScreen()) {
             throw new UsageException("an array cannot be shown in a terminal; name a file, such as -o field.npy");
         }
-        Optional<FormatProvider> format = name == null && file.isPresent()
+        Optional<FormatProvider> format = !name.isGiven() && file.isPresent()
                 ? byEnding(context, file.get())
-                : Optional.of(context.format(name == null ? "npy" : name));
+                : Optional.of(context.format(name.or("npy")));
         return format.flatMap(FormatProvider::volumeWriter).orElseThrow(() -> {
             String fault = format.isEmpty()
                     ? file.orElseThrow() + ": the name stands for no format that holds a number for each cell"

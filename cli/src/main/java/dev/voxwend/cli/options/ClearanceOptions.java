@@ -7,35 +7,37 @@ import dev.voxwend.cli.support.UsageException;
 import dev.voxwend.internal.text.Json;
 import dev.voxwend.move.Movement;
 import dev.voxwend.move.WeightRule;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 
 /** How far to keep from the walls. */
-@Topic("Shapes")
-final class ClearanceOptions implements OptionGroup {
-    @Option(
-            names = "--radius",
-            paramLabel = "R",
-            description = "A cell is open only if the nearest blocked one is over R away, after spacing.")
-    private Converters.@Nullable Amount radius;
+final class ClearanceOptions extends OptionGroup {
+    private final Option<Double> radius = option(
+            "--radius",
+            "R",
+            Values::amount,
+            "A cell is open only if the nearest blocked one is over R away, after spacing.");
 
-    @Option(names = "--centre", description = "Keep to the middle: a cell weighs 1 / its clearance squared.")
-    private boolean centre;
+    private final Option<Boolean> centre =
+            flag("--centre", "Keep to the middle: a cell weighs 1 / its clearance squared.");
+
+    ClearanceOptions() {
+        super("Shapes");
+    }
 
     @Override
     public Movement movement(Movement movement, InputCase read) {
-        return centre ? movement.withWeightRule(WeightRule.MEAN) : movement;
+        return centre.isOn() ? movement.withWeightRule(WeightRule.MEAN) : movement;
     }
 
     /** Narrows and weighs a grid that all other options have settled. The case keeps the clearance, for reports. */
     InputCase applyTo(InputCase settled) {
-        if (radius == null && !centre) {
+        if (!radius.isGiven() && !centre.isOn()) {
             return settled;
         }
-        return UsageException.ifRefused(settled.place() + ": " + (centre ? "--centre: " : "--radius: "), () -> {
+        return UsageException.ifRefused(settled.place() + ": " + (centre.isOn() ? "--centre: " : "--radius: "), () -> {
             Clearance clearance = Clearance.of(settled.grid(), settled.movement());
-            double least = radius == null ? 0 : radius.value();
-            return settled.keepingClear(centre ? clearance.centred(least) : clearance.openBeyond(least), clearance);
+            double least = radius.or(0.0);
+            return settled.keepingClear(
+                    centre.isOn() ? clearance.centred(least) : clearance.openBeyond(least), clearance);
         });
     }
 

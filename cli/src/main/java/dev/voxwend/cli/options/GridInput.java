@@ -5,17 +5,13 @@ import dev.voxwend.cli.support.Input;
 import dev.voxwend.cli.support.InputCase;
 import dev.voxwend.cli.support.UsageException;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** The one grid that a command measures: a volume, or one case of a file of several. */
-public final class GridInput {
-    @Mixin
-    private InputFile file = new InputFile();
+public final class GridInput extends Options {
+    private final InputFile file = include(new InputFile());
 
-    @Option(names = "--case", paramLabel = "N", description = "Which case of a file of several, counted from 1.")
-    private @Nullable Long chosen;
+    private final Option<Integer> chosen =
+            option("--case", "N", Values::count, "Which case of a file of several, counted from 1.");
 
     /** Reads the grid. */
     public InputCase read(Context context) throws IOException {
@@ -29,7 +25,7 @@ public final class GridInput {
 
     private InputCase read(Context context, boolean mayBeLazy, String remedy) throws IOException {
         try (Input input = file.open(context)) {
-            InputCase read = chosen == null ? input.only() : input.skipTo(chosen);
+            InputCase read = chosen.isGiven() ? input.skipTo(chosen.get()) : input.only();
             if (read.isLazy() && !mayBeLazy) {
                 throw new UsageException(
                         read.place() + ": this world is loaded as it is searched, so it cannot be taken whole; "

@@ -9,26 +9,22 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 
 /** The index to answer from. */
-public final class IndexOption {
-    @Option(
-            names = "--index",
-            paramLabel = "INDEX",
-            description = "Use the index that 'voxwend prepare' made of this grid under this movement.")
-    private @Nullable Path file;
+public final class IndexOption extends Options {
+    private final Option<Path> file =
+            path("--index", "INDEX", "Use the index that 'voxwend prepare' made of this grid under this movement.");
 
     private @Nullable Index opened;
 
     /** Returns the index, if one was named. It is read for the first problem, and must fit each later one too. */
     public Optional<Index> open(SolverProvider provider, Problem problem, String place) throws IOException {
-        if (file == null) {
+        if (!file.isGiven()) {
             return Optional.empty();
         }
         try {
             if (opened == null) {
-                opened = Index.load(file, provider, problem.grid(), problem.movement());
+                opened = Index.load(file.get(), provider, problem.grid(), problem.movement());
             } else {
                 opened.algorithm(problem.grid(), problem.movement());
             }
@@ -36,7 +32,8 @@ public final class IndexOption {
         } catch (FileSystemException e) {
             throw e;
         } catch (IOException | IllegalArgumentException e) {
-            UsageException refusal = new UsageException("cannot use " + file + " for " + place + ": " + e.getMessage());
+            UsageException refusal =
+                    new UsageException("cannot use " + file.get() + " for " + place + ": " + e.getMessage());
             refusal.initCause(e);
             throw refusal;
         }

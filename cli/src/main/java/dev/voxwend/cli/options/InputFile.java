@@ -3,19 +3,15 @@ package dev.voxwend.cli.options;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.Input;
 import java.io.IOException;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
 
 /** The input of a command that reads one file. */
-public final class InputFile {
-    @Parameters(paramLabel = "FILE", arity = "0..1", description = "The input; none or - is standard input.")
-    private String file = Input.STANDARD;
+public final class InputFile extends Options {
+    private final Option<String> file = operands("FILE", "The input; none or - is standard input.");
 
-    @Mixin
-    private GridOptions options = new GridOptions();
+    private final GridOptions options = include(new GridOptions());
 
     /** Opens the file. */
     public Input open(Context context) throws IOException {
-        return options.open(context, file);
+        return options.open(context, file.or(Input.STANDARD));
     }
 }

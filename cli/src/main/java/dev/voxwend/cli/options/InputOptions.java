@@ -6,6 +6,7 @@ import dev.voxwend.cli.support.InputCase;
 import dev.voxwend.cli.support.UsageException;
 import dev.voxwend.format.FormatProvider;
 import dev.voxwend.format.ReadOptions;
+import dev.voxwend.format.ReadOptions.Kind;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.move.Movement;
@@ -13,88 +14,78 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 
 /** How to read a file. */
-@Topic("Reading")
-final class InputOptions implements OptionGroup {
-    @Option(
-            names = {"-f", "--format"},
-            paramLabel = "NAME",
-            description = "The input's format; see 'voxwend list'. Default: recognised from the content.")
-    private @Nullable String format;
+final class InputOptions extends OptionGroup {
+    private final Option<String> format = text(
+            "-f --format", "NAME", "The input's format; see 'voxwend list'. Default: recognised from the content.");
 
-    @Option(
-            names = "--open",
-            paramLabel = "VALUES",
-            description = "Which values of a volume are open: 0 (default), 85,170, 0..89 or 1..; or which blocks.")
-    private @Nullable OpenCells open;
+    private final Option<OpenCells> open = option(
+            "--open",
+            "VALUES",
+            OpenCells::parse,
+            "Which values of a volume are open: 0 (default), 85,170, 0..89 or 1..; or which blocks.");
 
-    @Option(names = "--weights", description = "A volume's values are costs; only finite positive ones are open.")
-    private boolean weights;
+    private final Option<Boolean> weights =
+            flag("--weights", "A volume's values are costs; only finite positive ones are open.");
 
-    @Option(names = "--invert-weights", description = "A volume's values are speeds, so a cell's weight is 1 / value.")
-    private boolean speeds;
+    private final Option<Boolean> speeds =
+            flag("--invert-weights", "A volume's values are speeds, so a cell's weight is 1 / value.");
 
-    @Option(
-            names = "--array",
-            paramLabel = "NAME",
-            description = "Which array of an .npz, or which series of a TIFF, from 1.")
-    private @Nullable String array;
+    private final Option<String> array =
+            text("--array", "NAME", "Which array of an .npz, or which series of a TIFF, from 1.");
 
-    @Option(
-            names = "--raw",
-            paramLabel = "TYPE",
-            description = "The file is bare samples of a NumPy type, such as uint8 or '>f4'.")
-    private @Nullable String rawType;
+    private final Option<String> rawType =
+            text("--raw", "TYPE", "The file is bare samples of a NumPy type, such as uint8 or '>f4'.");
 
-    @Option(
-            names = "--size",
-            paramLabel = "X,Y,Z",
-            description = "With --raw, the numbers of columns, rows and levels.")
-    private @Nullable Cell rawSize;
+    private final Option<Cell> rawSize =
+            option("--size", "X,Y,Z", Values::size, "With --raw, the numbers of columns, rows and levels.");
 
-    @Option(names = "--map", paramLabel = "FILE", description = "The map of a Moving AI scenario.")
-    private @Nullable Path map;
+    private final Option<Path> map = path("--map", "FILE", "The map of a Moving AI scenario.");
+
+    InputOptions() {
+        super("Reading");
+    }
 
     Optional<FormatProvider> format(Context context) {
-        if (rawType != null && format != null && !format.equalsIgnoreCase("raw")) {
-            throw new UsageException("--raw is for a file without a header, not for the format " + format);
+        if (rawType.isGiven() && format.or("raw").equalsIgnoreCase("raw")) {
+            return Optional.of(context.format("raw"));
         }
-        String name = rawType != null ? "raw" : format;
-        return name == null ? Optional.empty() : Optional.of(context.format(name));
+        rawType.needs(false, "a file without a header, so leave out --format " + format.or(""));
+        return format.isGiven() ? Optional.of(context.format(format.get())) : Optional.empty();
     }
 
     @Override
-    public ReadOptions reading(ReadOptions defaults) {
+    public ReadOptions reading(ReadOptions defaults, FormatProvider read) {
         ReadOptions options = defaults;
-        if (open != null) {
-            options = open.values == null ? options.withOpenNames(open.names()) : options.withOpenValues(open.values);
+        if (isRead(open, Kind.OPEN_CELLS, read, "a volume's values or a world's blocks to choose from")) {
+            ValueRanges values = open.get().values();
+            options = values == null ? options.withOpenNames(open.get().names()) : options.withOpenValues(values);
         }
-        if (weights || speeds) {
-            options = speeds ? options.withInvertedWeights() : options.withWeights();
+
+        if (isRead(weights, Kind.WEIGHTS, read, "a volume of numbers")) {
+            options = options.withWeights();
         }
-        if (array != null) {
-            options = options.withArray(array);
+        if (isRead(speeds, Kind.WEIGHTS, read, "a volume of numbers")) {
+            options = options.withInvertedWeights();
         }
-        if (rawType != null) {
-            Cell size = rawSize;
-            if (size == null) {
-                throw new UsageException("--raw needs the volume's size, as --size X,Y,Z");
-            }
+        if (isRead(array, Kind.ARRAY, read, "a file of several arrays, such as an .npz or a TIFF")) {
+            options = options.withArray(array.get());
+        }
+        rawSize.needs(rawType.isGiven(), "--raw TYPE, since every other file states its own size");
+        if (rawType.needs(rawSize.isGiven(), "the volume's size, as --size X,Y,Z")) {
+            Cell size = rawSize.get();
             options = options.withRawSamples(
-                    rawType, UsageException.ifRefused("--size: ", () -> Box.sized(size.x(), size.y(), size.z())));
-        } else if (rawSize != null) {
-            options.warn("--size applies only with --raw");
+                    rawType.get(), UsageException.ifRefused("--size: ", () -> Box.sized(size.x(), size.y(), size.z())));
         }
-        return map == null ? options : options.withMap(map);
+        return isRead(map, Kind.MAP, read, "a Moving AI scenario") ? options.withMap(map.get()) : options;
     }
 
     @Override
     public Movement movement(Movement own, InputCase read) {
-        if (open != null && open.values == null && !read.isMinecraft()) {
+        if (open.isTyped() && open.get().values() == null && !read.isMinecraft()) {
             throw new UsageException(
-                    "--open: " + ValueRanges.malformed(open.text).getMessage());
+                    "--open: " + ValueRanges.malformed(open.get().text()).getMessage());
         }
         return own;
     }

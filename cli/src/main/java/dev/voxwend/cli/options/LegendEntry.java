@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.TypeConversionException;
 
 /**
  * One value of {@code --legend}. The format is not yet known, so a key such as {@code 2} is both a value and a character.
@@ -24,7 +23,7 @@ record LegendEntry(List<String> names, @Nullable ValueRanges values, Meaning mea
         int equals = text.lastIndexOf('=');
         List<String> parts = Splitter.on(':').trimResults().splitToList(text.substring(equals + 1));
         if (equals < 1 || parts.size() > 2) {
-            throw new TypeConversionException(
+            throw new IllegalArgumentException(
                     "expected KEY=MEANING[:COST], such as 2=ladder or lava=hazard:20, not '" + text + "'");
         }
         String key = equals == 1 || text.substring(0, equals).isBlank()
@@ -43,9 +42,9 @@ record LegendEntry(List<String> names, @Nullable ValueRanges values, Meaning mea
             entry.addedTo(Legend.empty(), 1);
             return entry;
         } catch (NumberFormatException e) {
-            throw new TypeConversionException("the cost in '" + text + "' is not a number");
+            throw new IllegalArgumentException("the cost in '" + text + "' is not a number");
         } catch (IllegalArgumentException refusal) {
-            throw new TypeConversionException("in '" + text + "', " + refusal.getMessage());
+            throw new IllegalArgumentException("in '" + text + "', " + refusal.getMessage());
         }
     }
 

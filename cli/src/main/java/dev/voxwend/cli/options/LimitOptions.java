@@ -7,50 +7,54 @@ import dev.voxwend.cli.support.UsageException;
 import dev.voxwend.internal.text.Json;
 import dev.voxwend.search.Query;
 import java.time.Duration;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 
 /** Limits on each query. */
-@Topic("Limits")
-final class LimitOptions implements OptionGroup {
-    @Option(names = "--max-expanded", paramLabel = "N", description = "Stop a query after it has expanded N cells.")
-    private @Nullable Long maxExpanded;
+final class LimitOptions extends OptionGroup {
+    private final Option<Long> maxExpanded =
+            option("--max-expanded", "N", Values::longWhole, "Stop a query after it has expanded N cells.");
 
-    @Option(names = "--timeout", paramLabel = "TIME", description = "Stop a query after a time such as 500ms or 2s.")
-    private @Nullable Duration timeout;
+    private final Option<Duration> timeout =
+            option("--timeout", "TIME", Values::duration, "Stop a query after a time such as 500ms or 2s.");
 
-    @Option(names = "--max-cost", paramLabel = "C", description = "Stop a query once no route can cost C or less.")
-    private Converters.@Nullable Amount maxCost;
+    private final Option<Double> maxCost =
+            option("--max-cost", "C", Values::amount, "Stop a query once no route can cost C or less.");
 
-    @Option(
-            names = "--slack",
-            paramLabel = "E",
-            description = "Accept a route up to 1 + E times the shortest, which is often found far sooner.")
-    private Converters.@Nullable Amount slack;
+    private final Option<Double> slack = option(
+            "--slack",
+            "E",
+            Values::amount,
+            "Accept a route up to 1 + E times the shortest, which is often found far sooner.");
+
+    LimitOptions() {
+        super("Limits");
+    }
 
     @Override
     public Query query(Query query, InputCase posed) {
-        if (maxExpanded != null && maxExpanded < 0) {
-            throw new UsageException("--max-expanded cannot be negative: " + maxExpanded);
+        if (maxExpanded.or(0L) < 0) {
+            throw new UsageException("--max-expanded cannot be negative: " + maxExpanded.get());
         }
-        Query limited = maxExpanded == null ? query : query.withMaxExpanded(maxExpanded);
-        limited = maxCost == null ? limited : limited.withMaxCost(Math.min(maxCost.value(), query.maxCost()));
-        limited = slack == null ? limited : limited.withSlack(slack.value());
-        return timeout == null ? limited : limited.withTimeout(timeout);
+        Query limited = maxExpanded.isGiven() ? query.withMaxExpanded(maxExpanded.get()) : query;
+        limited = maxCost.isGiven() ? limited.withMaxCost(Math.min(maxCost.get(), query.maxCost())) : limited;
+        limited = slack.isGiven() ? limited.withSlack(slack.get()) : limited;
+        return timeout.isGiven() ? limited.withTimeout(timeout.get()) : limited;
     }
 
     @Override
     public void describe(Answer answer, boolean withPath, Json json) {
-        if (slack != null) {
+        if (slack.isGiven()) {
             answer.result().bound().ifPresent(bound -> json.put("bound", bound));
         }
     }
 
     boolean limitsCost() {
-        return maxCost != null;
+        return maxCost.isGiven();
     }
 
     SecondSearch secondSearch(boolean nearest) {
-        return new SecondSearch(maxExpanded != null || timeout != null, nearest, timeout);
+        return new SecondSearch(
+                maxExpanded.isGiven() || timeout.isGiven(),
+                nearest,
+                timeout.value().orElse(null));
     }
 }

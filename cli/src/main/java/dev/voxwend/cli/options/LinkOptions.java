@@ -6,28 +6,31 @@ import dev.voxwend.move.Link;
 import dev.voxwend.move.Movement;
 import java.util.ArrayList;
 import java.util.List;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.TypeConversionException;
 
 /** Steps between any two cells. */
-@Topic("Moving")
-final class LinkOptions implements OptionGroup {
-    @Option(
-            names = "--link",
-            paramLabel = "X,Y,Z:X,Y,Z[:COST]",
-            description = "A one-way step between two cells, which costs 1 by default; repeat for several.")
-    private List<Typed> links = new ArrayList<>();
+final class LinkOptions extends OptionGroup {
+    private final Option<Typed> links = option(
+                    "--link",
+                    "X,Y,Z:X,Y,Z[:COST]",
+                    Typed::parse,
+                    "A one-way step between two cells, which costs 1 by default; repeat for several.")
+            .repeated();
+
+    LinkOptions() {
+        super("Moving");
+    }
 
     @Override
     public Movement movement(Movement movement, InputCase read) {
-        if (links.isEmpty()) {
+        if (!links.isGiven()) {
             return movement;
         }
         List<Link> all = new ArrayList<>(movement.links());
-        for (Typed link : links) {
+        for (Typed link : links.all()) {
+            String origin = read.place() + ": --link:";
             all.add(UsageException.ifRefused(
-                    read.place() + ": --link: ",
-                    () -> new Link(link.from().cellIn(read, false), link.to().cellIn(read, false), link.cost())));
+                    origin + " ",
+                    () -> new Link(link.from().cellIn(read, origin), link.to().cellIn(read, origin), link.cost())));
         }
         return movement.withLinks(all);
     }
@@ -36,10 +39,10 @@ final class LinkOptions implements OptionGroup {
         static Typed parse(String text) {
             String[] parts = text.split(":", -1);
             if (parts.length != 2 && parts.length != 3) {
-                throw new TypeConversionException(
+                throw new IllegalArgumentException(
                         "expected two cells and perhaps a cost, such as 0,0,0:9,9,9:2.5, not '" + text + "'");
             }
-            double cost = parts.length == 2 ? 1 : Converters.amount(parts[2]).value();
+            double cost = parts.length == 2 ? 1 : Values.amount(parts[2]);
             return new Typed(Position.parse(parts[0]), Position.parse(parts[1]), cost);
         }
     }

@@ -6,24 +6,25 @@ import dev.voxwend.move.Movement;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.TypeConversionException;
 
 /** The ways of Minecraft's creatures. This comes before the other options of movement, which may then adjust it. */
-@Topic("Worlds")
-final class MobOption implements OptionGroup {
-    @Option(
-            names = "--mob",
-            paramLabel = "NAME",
-            description = "Move as a Minecraft player, villager, zombie, spider, cow, horse, bee or other mob.")
-    private @Nullable Mob mob;
+final class MobOption extends OptionGroup {
+    private final Option<Mob> named = option(
+            "--mob",
+            "NAME",
+            Mob::named,
+            "Move as a Minecraft player, villager, zombie, spider, cow, horse, bee or other mob.");
+
+    MobOption() {
+        super("Worlds");
+    }
 
     @Override
     public Movement movement(Movement own, InputCase read) {
-        if (mob == null) {
+        if (!named.isGiven()) {
             return own;
         }
+        Mob mob = named.get();
         Movement movement = own.withNeighbours(26)
                 .withAgent(mob.width, mob.height, mob.width)
                 .withSwimming(mob.can(Skill.SWIM))
@@ -75,7 +76,7 @@ final class MobOption implements OptionGroup {
                     return mob;
                 }
             }
-            throw new TypeConversionException(
+            throw new IllegalArgumentException(
                     "expected one of " + Arrays.toString(values()).toLowerCase(Locale.ROOT) + ", not '" + name + "'");
         }
 

@@ -2,84 +2,93 @@ package dev.voxwend.cli.options;
 
 import dev.voxwend.cli.support.InputCase;
 import dev.voxwend.cli.support.UsageException;
+import dev.voxwend.format.FormatProvider;
 import dev.voxwend.format.ReadOptions;
 import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.move.Corners;
 import dev.voxwend.move.Movement;
 import dev.voxwend.move.WeightRule;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
+import java.util.List;
+import java.util.Optional;
 
 /** The neighbours of a cell, the size of the mover, and gravity. */
-@Topic("Moving")
-final class MovementOptions implements OptionGroup {
-    @Option(
-            names = "--moves",
-            paramLabel = "6|18|26",
-            description = "Or 4 or 8 on one level. Default: the format's own, else 6.")
-    private @Nullable Integer moves;
+final class MovementOptions extends OptionGroup {
+    private final Option<Integer> moves =
+            option("--moves", "6|18|26", Values::whole, "Or 4 or 8 on one level. Default: the format's own, else 6.");
 
-    @Option(
-            names = "--corners",
-            paramLabel = "avoid|cut",
-            description = "Whether a diagonal move needs its whole bounding box open (default) or only its ends.")
-    private @Nullable Corners corners;
+    private final Option<Corners> corners = choice(
+            "--corners",
+            "avoid|cut",
+            Corners.class,
+            "Whether a diagonal move needs its whole bounding box open (default) or only its ends.");
 
-    @Option(
-            names = "--spacing",
-            paramLabel = "X,Y,Z|file",
-            description = "A cell's edge lengths. Default: the file's own; a TIFF's only with 'file'.")
-    private Converters.@Nullable Spacing spacing;
+    private final Option<Optional<Position>> spacing = option(
+            "--spacing",
+            "X,Y[,Z]|file",
+            MovementOptions::spacing,
+            "A cell's edge lengths. Default: file, which is the file's own.");
 
-    @Option(
-            names = "--weight-rule",
-            paramLabel = "enter|mean",
-            description =
-                    "A move is priced by the weight of the cell that it enters (default), or by the mean of both cells'.")
-    private @Nullable WeightRule weightRule;
+    private final Option<WeightRule> weightRule = choice(
+            "--weight-rule",
+            "enter|mean",
+            WeightRule.class,
+            "A move is priced by the weight of the cell that it enters (default), or by the mean of both cells'.");
 
-    @Option(
-            names = "--agent",
-            paramLabel = "X,Y,Z",
-            description = "The mover's size in cells; its position is its lowest corner.")
-    private @Nullable Cell agent;
+    private final Option<Cell> agent =
+            option("--agent", "X,Y,Z", Values::size, "The mover's size in cells; its position is its lowest corner.");
 
-    @Topic("Walking")
-    @Option(names = "--walk", description = "Walk under gravity.")
-    private boolean walk;
+    private final Option<Boolean> walk = flag("--walk", "Walk under gravity.").under("Walking");
 
-    @Topic("Walking")
-    @Option(
-            names = "--up",
-            paramLabel = "x|y|z",
-            description = "With --walk, the axis that points up. Default: z, or in Minecraft y.")
-    private @Nullable Axis up;
+    private final Option<Axis> up = choice(
+                    "--up", "x|y|z", Axis.class, "With --walk, the axis that points up. Default: z, or in Minecraft y.")
+            .under("Walking");
 
-    @Topic("Walking")
-    @Option(names = "--climb", paramLabel = "N", description = "With --walk, the most a move rises. Default: 1.")
-    private int climb = 1;
+    private final Option<Integer> climb = option(
+                    "--climb", "N", Values::whole, "With --walk, the most a move rises. Default: 1.")
+            .under("Walking");
 
-    @Topic("Walking")
-    @Option(names = "--drop", paramLabel = "N", description = "With --walk, the most a move falls. Default: 3.")
-    private int drop = 3;
+    private final Option<Integer> drop = option(
+                    "--drop", "N", Values::whole, "With --walk, the most a move falls. Default: 3.")
+            .under("Walking");
 
-    @Override
-    public ReadOptions reading(ReadOptions options) {
-        return spacing != null && spacing.fromFile() ? options.withFileSpacing() : options;
+    MovementOptions() {
+        super("Moving");
     }
 
     @Override
     public Movement movement(Movement own, InputCase read) {
-        Movement movement = moves == null ? own : own.withNeighbours(neighbours(moves, read));
-        movement = corners == null ? movement : movement.withCorners(corners);
-        movement = spacing == null || spacing.fromFile()
-                ? movement
-                : movement.withSpacing(spacing.x(), spacing.y(), spacing.z());
-        movement = weightRule == null ? movement : movement.withWeightRule(weightRule);
-        movement = agent == null ? movement : movement.withAgent(agent.x(), agent.y(), agent.z());
+        Movement movement = moves.isGiven() ? own.withNeighbours(neighbours(moves.get(), read)) : own;
+        movement = movement.withCorners(corners.or(own.corners())).withWeightRule(weightRule.or(own.weightRule()));
+        if (spacing.isGiven() && spacing.get().isPresent()) {
+            Position edges = spacing.get().get();
+            edges.requireLevel(read, read.place() + ": --spacing");
+            movement = movement.withSpacing(edges.x(), edges.y(), edges.hasZ() ? edges.z() : own.spacing(Axis.Z));
+        }
+        if (agent.isGiven()) {
+            movement = movement.withAgent(
+                    agent.get().x(), agent.get().y(), agent.get().z());
+        }
+        boolean walks = walk.or(false) || own.up().isPresent();
+        for (Option<?> option : List.of(up, climb, drop)) {
+            option.needs(walks, "--walk");
+        }
         Axis usual = own.up().orElse(read.isMinecraft() ? Axis.Y : Axis.Z);
-        return walk || own.up().isPresent() ? movement.withWalking(up == null ? usual : up, climb, drop) : movement;
+        return walks ? movement.withWalking(up.or(usual), climb.or(1), drop.or(3)) : movement;
+    }
+
+    /** Parses edge lengths, of which there are none for the file's own. */
+    private static Optional<Position> spacing(String text) {
+        try {
+            return text.strip().equalsIgnoreCase("file") ? Optional.empty() : Optional.of(Position.parse(text));
+        } catch (IllegalArgumentException e) {
+            throw Values.expected("lengths as X,Y,Z, or X,Y on one level, or the word file", text);
+        }
+    }
+
+    @Override
+    public ReadOptions reading(ReadOptions options, FormatProvider format) {
+        return spacing.isGiven() && spacing.get().isEmpty() ? options.withFileSpacing() : options;
     }
 
     /** On one level, four moves are what is left of six, and eight what is left of 26. */

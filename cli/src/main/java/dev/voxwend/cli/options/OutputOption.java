@@ -8,30 +8,24 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 
 /** Where the results go. */
-public final class OutputOption {
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "FILE",
-            description = "Write to FILE, which appears whole or not at all.")
-    private @Nullable Path file;
+public final class OutputOption extends Options {
+    private final Option<Path> file = path("-o --output", "FILE", "Write to FILE, which appears whole or not at all.");
 
     /** Returns the file, unless the results go to standard output. */
     public Optional<Path> file() {
-        return file == null || file.toString().equals("-") ? Optional.empty() : Optional.of(file);
+        return file.isGiven() && file.get().toString().equals("-") ? Optional.empty() : file.value();
     }
 
     /** Opens the output. The caller commits it once it is complete, and closes it. */
     public Output open(Context context) throws IOException {
-        return file == null ? Output.standard(context) : Output.to(context, file);
+        return file.isGiven() ? Output.to(context, file.get()) : Output.standard(context);
     }
 
     /** Returns the format that the file's name stands for. */
     public Optional<FormatProvider> formatByName(Context context) {
-        return byEnding(context.formats().all(), String.valueOf(file));
+        return byEnding(context.formats().all(), file.or(Path.of("")).toString());
     }
 
     /** Returns the format that claims the longest ending of a name, unless another claims the same. */

@@ -64,12 +64,12 @@ final class PairsFile {
     }
 
     /** Returns a query for each row, which is made when it is asked for and has the pattern's other settings. */
-    List<Query> queries(Query pattern, CoordinateOptions coordinates, InputCase posed) {
+    List<Query> queries(Query pattern, InputCase posed) {
         return Lists.transform(ContiguousSet.closedOpen(0, rows.length() / ROW).asList(), row -> {
             String origin = name + ":" + (long) rows.get(row * ROW) + ": the ";
             return pattern.withEndpoints(
-                    List.of(coordinates.cell(position(row * ROW + 1), posed, origin + "start")),
-                    List.of(coordinates.cell(position(row * ROW + 4), posed, origin + "goal")));
+                    List.of(position(row * ROW + 1).cellIn(posed, origin + "start")),
+                    List.of(position(row * ROW + 4).cellIn(posed, origin + "goal")));
         });
     }
 
@@ -139,8 +139,8 @@ final class PairsFile {
         read.add(line);
         for (int i = 0; i < fields.size(); i++) {
             try {
-                read.add(Converters.number(fields.get(i)));
-            } catch (NumberFormatException e) {
+                read.add(Values.number(fields.get(i)));
+            } catch (IllegalArgumentException e) {
                 throw new FormatException(
                         name,
                         line,

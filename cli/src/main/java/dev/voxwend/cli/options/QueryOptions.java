@@ -11,21 +11,13 @@ import dev.voxwend.internal.text.Json;
 import dev.voxwend.search.Query;
 import java.io.IOException;
 import java.util.List;
-import picocli.CommandLine.Mixin;
 
 /** What to ask of a grid: the endpoints, and all that changes a query. */
-public final class QueryOptions {
-    @Mixin
-    private EndpointOptions endpoints = new EndpointOptions();
-
-    @Mixin
-    private GoalOptions goals = new GoalOptions();
-
-    @Mixin
-    private ShapeOptions shapes = new ShapeOptions();
-
-    @Mixin
-    private LimitOptions limits = new LimitOptions();
+public final class QueryOptions extends Options {
+    private final EndpointOptions endpoints = include(new EndpointOptions());
+    private final GoalOptions goals = include(new GoalOptions());
+    private final ShapeOptions shapes = include(new ShapeOptions());
+    private final LimitOptions limits = include(new LimitOptions());
 
     private List<OptionGroup> groups() {
         return List.of(endpoints, goals, shapes, limits);

@@ -6,23 +6,24 @@ import dev.voxwend.cli.support.UsageException;
 import dev.voxwend.internal.text.Json;
 import dev.voxwend.move.Moves;
 import dev.voxwend.search.Query;
-import picocli.CommandLine.Option;
 
 /** Which route to give, where a staircase of single steps will not do. */
-@Topic("Shapes")
-final class ShapeOptions implements OptionGroup {
-    @Option(names = "--fewest-turns", description = "Of all shortest routes, give one with the fewest turns.")
-    private boolean fewestTurns;
+final class ShapeOptions extends OptionGroup {
+    private final Option<Boolean> fewestTurns =
+            flag("--fewest-turns", "Of all shortest routes, give one with the fewest turns.");
 
-    @Option(
-            names = "--any-angle",
-            description = "Give straight segments between cell centres, never longer than the shortest route by steps.")
-    private boolean anyAngle;
+    private final Option<Boolean> anyAngle = flag(
+            "--any-angle",
+            "Give straight segments between cell centres, never longer than the shortest route by steps.");
+
+    ShapeOptions() {
+        super("Shapes");
+    }
 
     @Override
     public Query query(Query own, InputCase posed) {
-        Query query = fewestTurns ? own.withFewestTurns() : own;
-        if (!anyAngle) {
+        Query query = fewestTurns.isOn() ? own.withFewestTurns() : own;
+        if (!anyAngle.isOn()) {
             return query;
         }
         try {
@@ -38,7 +39,7 @@ final class ShapeOptions implements OptionGroup {
 
     @Override
     public void describe(Answer answer, boolean withPath, Json json) {
-        if (fewestTurns || anyAngle) {
+        if (fewestTurns.isOn() || anyAngle.isOn()) {
             answer.route().ifPresent(route -> json.put("turns", route.turns()));
         }
     }

@@ -10,79 +10,67 @@ import dev.voxwend.move.Moves;
 import dev.voxwend.search.Query;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.ITypeConverter;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.TypeConversionException;
 
 /** The cells at distance 0, and whether routes leave them or lead to them. */
-public final class SourceOptions {
+public final class SourceOptions extends Options {
     private static final String FACES = "x-min, x-max, y-min, y-max, z-min or z-max";
 
-    @Option(names = "--from", paramLabel = "X,Y[,Z]", description = "Measure from this cell; repeat for several.")
-    private List<Position> from = new ArrayList<>();
+    private final Option<Position> from = option(
+                    "--from", "X,Y[,Z]", Position::parse, "Measure from this cell; repeat for several.")
+            .repeated();
 
-    @Option(
-            names = "--from-face",
-            paramLabel = "FACE",
-            converter = FaceName.class,
-            description = "Measure from every open cell of a face: " + FACES + "; repeat for several.")
-    private List<Face> fromFaces = new ArrayList<>();
+    private final Option<Face> fromFaces = choice(
+                    "--from-face",
+                    "FACE",
+                    Face.class,
+                    "Measure from every open cell of a face: " + FACES + "; repeat for several.")
+            .repeated();
 
-    @Option(
-            names = "--to",
-            paramLabel = "X,Y[,Z]",
-            description = "Measure to this cell instead, which differs with --weights or --walk.")
-    private List<Position> to = new ArrayList<>();
+    private final Option<Position> to = option(
+                    "--to",
+                    "X,Y[,Z]",
+                    Position::parse,
+                    "Measure to this cell instead, which differs with --weights or --walk.")
+            .repeated();
 
-    @Option(
-            names = "--to-face",
-            paramLabel = "FACE",
-            converter = FaceName.class,
-            description = "Measure to a face instead.")
-    private List<Face> toFaces = new ArrayList<>();
+    private final Option<Face> toFaces = choice("--to-face", "FACE", Face.class, "Measure to a face instead.")
+            .repeated();
 
-    @Topic("Endpoints")
-    @Option(
-            names = "--snap",
-            paramLabel = "R",
-            description = "Move a cell that the mover cannot occupy to the nearest within R that it can.")
-    private Converters.@Nullable Amount snap;
+    private final Option<Double> snap = option(
+                    "--snap",
+                    "R",
+                    Values::amount,
+                    "Move a cell that the mover cannot occupy to the nearest within R that it can.")
+            .under("Endpoints");
 
-    @Option(names = "--max-cost", paramLabel = "C", description = "Go no farther than C; cells beyond hold infinity.")
-    private Converters.@Nullable Amount maxCost;
-
-    @Mixin
-    private CoordinateOptions coordinates = new CoordinateOptions();
+    private final Option<Double> maxCost =
+            option("--max-cost", "C", Values::amount, "Go no farther than C; cells beyond hold infinity.");
 
     /** Returns the greatest distance to measure, which may be infinity. */
     public double maxCost() {
-        return maxCost == null ? Double.POSITIVE_INFINITY : maxCost.value();
+        return maxCost.or(Double.POSITIVE_INFINITY);
     }
 
     /** Returns whether routes end at the sources, and refuses a mixture of the two directions. */
     public boolean areGoals() {
-        boolean goals = !to.isEmpty() || !toFaces.isEmpty();
-        if (goals && !(from.isEmpty() && fromFaces.isEmpty())) {
-            throw new UsageException("a field is measured either from cells or to them; give --from or --to, not both");
+        for (Option<?> start : List.of(from, fromFaces)) {
+            start.excludes(to, "a field is measured either from cells or to them");
+            start.excludes(toFaces, "a field is measured either from cells or to them");
         }
-        return goals;
+        return to.isGiven() || toFaces.isGiven();
     }
 
     /** Returns the sources that the agent can occupy. It warns of the others, unless none is left, which is an error. */
     public List<Cell> cells(InputCase read, Context context) {
         boolean goals = areGoals();
-        List<Face> faces = goals ? toFaces : fromFaces;
-        List<Cell> named = goals
-                ? coordinates.cells(to, read, "--to")
-                : from.isEmpty() && faces.isEmpty() ? ownStarts(read) : coordinates.cells(from, read, "--from");
+        List<Face> faces = (goals ? toFaces : fromFaces).all();
+        List<Cell> named =
+                goals || from.isGiven() || !faces.isEmpty() ? Position.cells(goals ? to : from, read) : ownStarts(read);
         Moves moves = Moves.on(read.grid(), read.movement());
         List<Cell> usable = new ArrayList<>();
         List<String> blocked = new ArrayList<>();
         for (Cell typed : named) {
-            Cell cell = snap == null ? typed : moves.snap(typed, snap.value()).orElse(typed);
+            Cell cell = snap.isGiven() ? moves.snap(typed, snap.get()).orElse(typed) : typed;
             if (moves.canOccupy(cell.x(), cell.y(), cell.z())) {
                 usable.add(cell);
             } else {
@@ -91,7 +79,7 @@ public final class SourceOptions {
         }
         for (Face face : faces) {
             if (!usable.addAll(read.measure(() -> face.cells(read.grid(), read.movement())))) {
-                blocked.add("face " + FaceName.of(face));
+                blocked.add("face " + Values.word(face));
             }
         }
         if (!blocked.isEmpty()) {
@@ -112,21 +100,5 @@ public final class SourceOptions {
                     read.place() + ": it has no single start of its own; give --from X,Y,Z or --from-face z-min");
         }
         return queries.get(0).starts();
-    }
-
-    static final class FaceName implements ITypeConverter<Face> {
-        static String of(Face face) {
-            return face.name().toLowerCase(Locale.ROOT).replace('_', '-');
-        }
-
-        @Override
-        public Face convert(String text) {
-            for (Face face : Face.values()) {
-                if (of(face).equalsIgnoreCase(text)) {
-                    return face;
-                }
-            }
-            throw new TypeConversionException("expected " + FACES + ", not '" + text + "'");
-        }
     }
 }

@@ -1,24 +1,24 @@
 package dev.voxwend.cli.options;
 
 import dev.voxwend.cli.support.UsageException;
-import picocli.CommandLine.Option;
 
 /** How many queries are answered at once. */
-@Topic("Limits")
-public final class ThreadsOption {
+public final class ThreadsOption extends Options {
     private static final int MOST = 1024;
 
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            description = "Answer N queries at once; 0 is one for each processor. Default: 1.")
-    private int threads = 1;
+    private final Option<Integer> threads = option(
+            "--threads", "N", Values::whole, "Answer N queries at once; 0 is one for each processor. Default: 1.");
+
+    public ThreadsOption() {
+        super("Limits");
+    }
 
     /** Returns the number of threads, at least 1. */
     public int count() {
-        if (threads < 0 || threads > MOST) {
-            throw new UsageException("--threads must be 0 to " + MOST + ", not " + threads);
+        int count = threads.or(1);
+        if (count < 0 || count > MOST) {
+            throw new UsageException("--threads must be 0 to " + MOST + ", not " + count);
         }
-        return threads == 0 ? Runtime.getRuntime().availableProcessors() : threads;
+        return count == 0 ? Runtime.getRuntime().availableProcessors() : count;
     }
 }

@@ -2,7 +2,6 @@ package dev.voxwend.cli.options;
 
 import java.math.BigDecimal;
 import java.util.function.DoublePredicate;
-import picocli.CommandLine.TypeConversionException;
 
 /** The values of {@code --open}: numbers and inclusive ranges, either end of which may be left out. */
 public final class ValueRanges implements DoublePredicate {
@@ -22,7 +21,7 @@ public final class ValueRanges implements DoublePredicate {
             lows[i] = bound(ends[0], Double.NEGATIVE_INFINITY, text);
             highs[i] = bound(ends[ends.length - 1], Double.POSITIVE_INFINITY, text);
             if (lows[i] > highs[i]) {
-                throw new TypeConversionException("the range '" + ranges[i] + "' is empty; put the lower end first");
+                throw new IllegalArgumentException("the range '" + ranges[i] + "' is empty; put the lower end first");
             }
         }
     }
@@ -50,7 +49,7 @@ public final class ValueRanges implements DoublePredicate {
         }
     }
 
-    static TypeConversionException malformed(String text) {
-        return new TypeConversionException("expected values such as 0, 85,170, 0..89 or 1.., not '" + text + "'");
+    static IllegalArgumentException malformed(String text) {
+        return new IllegalArgumentException("expected values such as 0, 85,170, 0..89 or 1.., not '" + text + "'");
     }
 }

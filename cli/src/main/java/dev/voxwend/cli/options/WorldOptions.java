@@ -2,45 +2,45 @@ package dev.voxwend.cli.options;
 
 import dev.voxwend.cli.engine.report.Answer;
 import dev.voxwend.cli.support.InputCase;
+import dev.voxwend.format.FormatProvider;
 import dev.voxwend.format.ReadOptions;
 import dev.voxwend.internal.text.Json;
 import dev.voxwend.move.Legend;
 import dev.voxwend.move.Movement;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 
 /** What the cells of a world mean, and what the mover can do about them. */
-@Topic("Worlds")
-final class WorldOptions implements OptionGroup {
-    @Option(
-            names = "--legend",
-            paramLabel = "KEY=MEANING[:COST]",
-            description =
+final class WorldOptions extends OptionGroup {
+    private final Option<LegendEntry> entries = option(
+                    "--legend",
+                    "KEY=MEANING[:COST]",
+                    LegendEntry::parse,
                     "Make a value, a character or a block open, solid, hazard, water, ladder, slab, fence, door or"
                             + " gate; repeat for several.")
-    private List<LegendEntry> entries = new ArrayList<>();
+            .repeated();
 
-    @Option(names = "--swim", description = "Enter water.")
-    private boolean swim;
+    private final Option<Boolean> swim = flag("--swim", "Enter water.");
 
-    @Option(names = "--doors", description = "Open doors and gates.")
-    private boolean doors;
+    private final Option<Boolean> doors = flag("--doors", "Open doors and gates.");
 
-    @Option(names = "--jump", paramLabel = "N", description = "With --walk, leap gaps of up to N columns.")
-    private @Nullable Integer jump;
+    private final Option<Integer> jump =
+            option("--jump", "N", Values::whole, "With --walk, leap gaps of up to N columns.");
 
-    @Option(names = "--fall-cost", paramLabel = "C", description = "With --walk, add C for each cell fallen.")
-    private @Nullable Double fallCost;
+    private final Option<Double> fallCost =
+            option("--fall-cost", "C", Values::number, "With --walk, add C for each cell fallen.");
 
     private @Nullable ReadOptions reading;
 
+    WorldOptions() {
+        super("Worlds");
+    }
+
     @Override
-    public ReadOptions reading(ReadOptions defaults) {
+    public ReadOptions reading(ReadOptions defaults, FormatProvider format) {
         ReadOptions options = defaults;
-        for (int i = 0; i < entries.size(); i++) {
-            options = entries.get(i).marking(options, i + 1);
+        boolean typesAreRead = isRead(entries, ReadOptions.Kind.CELL_TYPES, format, "a volume, a maze or a world");
+        for (int i = 0; typesAreRead && i < entries.all().size(); i++) {
+            options = entries.all().get(i).marking(options, i + 1);
         }
         reading = options;
         return options;
@@ -49,22 +49,21 @@ final class WorldOptions implements OptionGroup {
     @Override
     public Movement movement(Movement own, InputCase read) {
         Legend legend = own.legend();
-        for (int i = 0; i < entries.size(); i++) {
-            legend = entries.get(i).addedTo(legend, i + 1);
+        for (int i = 0; i < entries.all().size(); i++) {
+            legend = entries.all().get(i).addedTo(legend, i + 1);
         }
-        if (!entries.isEmpty() && !read.grid().hasTypes()) {
+        if (entries.isGiven() && !read.grid().hasTypes()) {
             warnOnce(
                     read,
                     "no cell matches --legend, which takes a volume's values, a maze's characters or blocks' names");
         }
-        if ((jump != null || fallCost != null) && own.up().isEmpty()) {
-            warnOnce(read, "--jump and --fall-cost do nothing without --walk");
-        }
+        jump.needs(own.up().isPresent(), "--walk");
+        fallCost.needs(own.up().isPresent(), "--walk");
         return own.withLegend(legend)
-                .withSwimming(swim || own.swims())
-                .withDoors(doors || own.opensDoors())
-                .withJump(jump == null ? own.jump() : jump)
-                .withFallCost(fallCost == null ? own.fallCost() : fallCost);
+                .withSwimming(swim.or(own.swims()))
+                .withDoors(doors.or(own.opensDoors()))
+                .withJump(jump.or(own.jump()))
+                .withFallCost(fallCost.or(own.fallCost()));
     }
 
     private void warnOnce(InputCase read, String message) {

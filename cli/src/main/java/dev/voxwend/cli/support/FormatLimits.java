@@ -2,21 +2,12 @@ package dev.voxwend.cli.support;
 
 import dev.voxwend.format.FormatProvider;
 import dev.voxwend.format.Problem;
-import dev.voxwend.format.ReadOptions;
 import dev.voxwend.search.Feature;
 import java.util.Set;
 
 /** Refuses what a format has not declared, and would pass over without a word. */
 public final class FormatLimits {
     private FormatLimits() {}
-
-    static void checkReading(FormatProvider format, ReadOptions options) {
-        for (ReadOptions.Kind kind : ReadOptions.Kind.values()) {
-            if (options.has(kind) && !format.readOptions().contains(kind)) {
-                throw new UsageException("the format '" + format.name() + "' does not support " + optionOf(kind));
-            }
-        }
-    }
 
     /** Returns a case that is about to be written, unless it needs a feature that the format lacks. */
     public static Problem checkWriting(FormatProvider format, Problem problem, long caseNumber) {
@@ -30,16 +21,5 @@ public final class FormatLimits {
                 + (needed.contains(Feature.LAZY_WORLDS)
                         ? "it is a lazy world; crop a part of it first"
                         : "it has " + needed.iterator().next() + ", for which the format has no place"));
-    }
-
-    private static String optionOf(ReadOptions.Kind kind) {
-        return switch (kind) {
-            case OPEN_CELLS -> "--open";
-            case WEIGHTS -> "--weights";
-            case CELL_TYPES -> "--legend";
-            case ARRAY -> "--array";
-            case RAW_SAMPLES -> "--raw";
-            case MAP -> "--map";
-        };
     }
 }

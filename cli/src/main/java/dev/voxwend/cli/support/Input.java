@@ -10,6 +10,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +23,7 @@ public final class Input implements Closeable {
     private final Source source;
     private final FormatProvider format;
     private final boolean guessed;
-    private boolean wantsFileSpacing;
+
     private final ProblemReader problems;
     private final UnaryOperator<InputCase> changes;
     private long count;
@@ -31,7 +32,7 @@ public final class Input implements Closeable {
             Context context,
             Source source,
             Optional<FormatProvider> named,
-            ReadOptions options,
+            Function<FormatProvider, ReadOptions> reading,
             UnaryOperator<InputCase> changes)
             throws IOException {
         this.context = context;
@@ -40,8 +41,8 @@ public final class Input implements Closeable {
         format = named.isPresent() ? named.get() : context.formats().recognise(source);
         guessed = named.isEmpty() && !source.isFolder() && !format.recognises(source.head(lines -> true));
         context.log().debug("reading {} as {}", source.name(), format.name());
-        FormatLimits.checkReading(format, options);
-        wantsFileSpacing = options.usesFileSpacing();
+        ReadOptions options = reading.apply(format);
+
         if (options.map().isPresent()) {
             context.files().readsProblems(options.map().get());
         }
@@ -57,12 +58,12 @@ public final class Input implements Closeable {
             Context context,
             String file,
             Optional<FormatProvider> named,
-            ReadOptions options,
+            Function<FormatProvider, ReadOptions> reading,
             UnaryOperator<InputCase> changes)
             throws IOException {
         Source source = source(context, file);
         try {
-            return new Input(context, source, named, options, changes);
+            return new Input(context, source, named, reading, changes);
         } catch (IOException | RuntimeException e) {
             source.close();
             throw e;
@@ -106,12 +107,7 @@ public final class Input implements Closeable {
             return null;
         }
         count++;
-        if (wantsFileSpacing
-                && problem.geometry().isEmpty()
-                && !problem.movement().hasSpacing()) {
-            context.warn(name() + ": the file has no usable calibration, so its spacing is 1,1,1");
-            wantsFileSpacing = false;
-        }
+
         InputCase read = new InputCase(
                 problem, format.name(), count, name() + ": case " + count, problem.grid(), problem.movement());
         return UsageException.ifRefused(() -> changes.apply(read));
@@ -119,9 +115,7 @@ public final class Input implements Closeable {
 
     /** Passes over the cases before the one with this number, and returns that. */
     public InputCase skipTo(long number) throws IOException {
-        if (number < 1) {
-            throw new UsageException("--case counts from 1, so there is no case " + number);
-        }
+
         while (count < number - 1 && read().isPresent()) {
             count++;
         }
@@ -138,8 +132,7 @@ public final class Input implements Closeable {
         if (read().isPresent()) {
             throw new UsageException(name() + ": it holds several cases; choose one with --case N");
         }
-        return new InputCase(
-                first.original(), first.format(), 1, name(), first.grid(), first.movement(), first.clearance());
+        return first.called(name());
     }
 
     private Optional<Problem> read() throws IOException {

@@ -21,6 +21,7 @@ import java.util.function.Supplier;
  * @param number its place in the file, from 1
  * @param place what to call it in a message
  * @param clearance that of the cells before an option narrowed or weighed the grid by it, if one did
+ * @param inWorld whether the user gives positions as points in the file's own space, and not as cells
  */
 public record InputCase(
         Problem original,
@@ -29,15 +30,30 @@ public record InputCase(
         String place,
         Grid grid,
         Movement movement,
-        Optional<Clearance> clearance) {
+        Optional<Clearance> clearance,
+        boolean inWorld) {
     /** Makes a case whose grid owes nothing to clearance. */
     public InputCase(Problem original, String format, long number, String place, Grid grid, Movement movement) {
-        this(original, format, number, place, grid, movement, Optional.empty());
+        this(original, format, number, place, grid, movement, Optional.empty(), false);
+    }
+
+    /** Returns this case for a user who gives positions as points. */
+    public InputCase typedInWorld() {
+        return new InputCase(original, format, number, place, grid, movement, clearance, true);
+    }
+
+    /** Returns this case with another way to move. */
+    public InputCase withMovement(Movement rules) {
+        return new InputCase(original, format, number, place, grid, rules, clearance, inWorld);
+    }
+
+    InputCase called(String name) {
+        return new InputCase(original, format, number, name, grid, movement, clearance, inWorld);
     }
 
     /** Returns this case with a grid that was made from its clearance. */
     public InputCase keepingClear(Grid narrowed, Clearance measured) {
-        return new InputCase(original, format, number, place, narrowed, movement, Optional.of(measured));
+        return new InputCase(original, format, number, place, narrowed, movement, Optional.of(measured), inWorld);
     }
 
     /** Returns the problem with these queries. Published costs stay only if the questions are the file's own. */

@@ -101,7 +101,7 @@ class DistancesCommandTest {
                 "--from=5,0,0 | outside the grid",
                 "--moves=6 | give --from",
                 "--from=0,0,0 --to=2,0,0 | not both",
-                "--from-face=top | expected x-min",
+                "--from-face=top | one of x-min",
                 "--from=0,0,0 --to-format=vox | give --to-format one of nifti, npy",
                 "--from=0,0,0 --solver=dfs | distance fields"
             })

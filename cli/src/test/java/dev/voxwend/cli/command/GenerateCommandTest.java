@@ -143,8 +143,8 @@ class GenerateCommandTest {
             -f poj --kind spiral               | spiral
             -f poj --files 2                   | needs a folder
             -f poj --files 2 -o pom.xml        | this is a file
-            -f poj --files 0 -o x              | at least 1
-            -f poj --files 1 -o x --answers y  | leave out --answers
+            -f poj --files 0 -o x              | from 1 up
+            -f poj --files 1 -o x --answers y  | --files or --answers, not both
             -f npy --files 1 -o x              | no judge's rules
             -f poj --answers -                 | different places
             """)

@@ -25,7 +25,7 @@ class GridInputTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"--moves=6, choose one with --case", "--case=3, 'no case 3, only 2'", "--case=0, counts from 1"})
+    @CsvSource({"--moves=6, choose one with --case", "--case=3, 'no case 3, only 2'", "--case=0, from 1 up"})
     void refusesToGuessTheCase(String option, String cause) {
         assertThat(twoCases.run("components", option).expect(2).err()).contains(cause);
     }

@@ -58,11 +58,11 @@ class WorldsTest {
                 "--legend 2=fence:2; 2; fence takes no cost",
                 "--legend 5..2=water; 2; put the lower end first",
                 "--walk --jump -1; 2; jump must be 0 to 1024",
-                "--walk --fall-cost NaN; 2; the fall cost must be",
+                "--walk --fall-cost NaN; 2; expected a number",
                 "--mob dragon; 2; one of [player, villager",
                 "--open stone; 2; expected values such as",
                 "--legend lava=hazard; 0; no cell matches --legend",
-                "--jump 1; 0; nothing without --walk"
+                "--jump 1; 0; --jump needs --walk"
             })
     void aMistakeIsNamed(String options, int status, String message) {
         Run run = new Cli().stdin("0 0\n").line("solve -f matrix --from 0,0 --to 1,0 " + options);

@@ -8,7 +8,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import picocli.CommandLine.TypeConversionException;
 
 class ValuesTest {
     @Test
@@ -23,12 +22,12 @@ class ValuesTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "1,", "1...2", "1..2..3", "0-89", "NaN"})
     void refusesMalformedRanges(String text) {
-        assertThatThrownBy(() -> new ValueRanges(text)).isInstanceOf(TypeConversionException.class);
+        assertThatThrownBy(() -> new ValueRanges(text)).isInstanceOf(IllegalArgumentException.class);
     }
 
     @ParameterizedTest
     @CsvSource({"500ms,500", "2s,2000", "1.5m,90000", "1h,3600000", ".5 s,500"})
     void readsTimes(String text, long millis) {
-        assertThat(Converters.duration(text)).hasMillis(millis);
+        assertThat(Values.duration(text)).hasMillis(millis);
     }
 }
