@@ -15,6 +15,9 @@ module dev.voxwend.core {
             dev.voxwend.volumes;
     exports dev.voxwend.internal.math to
             dev.voxwend.solvers;
+    exports dev.voxwend.internal.maze to
+            dev.voxwend.formats,
+            dev.voxwend.volumes;
     exports dev.voxwend.internal.text to
             dev.voxwend.stress,
             dev.voxwend.formats,

@@ -1,0 +1,190 @@
+package dev.voxwend.internal.maze;
+
+import dev.voxwend.analysis.Components;
+import dev.voxwend.grid.Box;
+import dev.voxwend.grid.Cell;
+import dev.voxwend.grid.Grid;
+import dev.voxwend.grid.GridBuilder;
+import dev.voxwend.move.Movement;
+import dev.voxwend.search.Query;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The wall round a flat maze, with its gaps. It may be thick, round, or drawn with a margin and a caption. A field with
+ * scattered obstacles has none.
+ */
+public final class OuterWall {
+    /** A maze is walled if gaps take no more than this fraction of its rim. */
+    private static final double MOST_GAP = 0.25;
+
+    /** An opening that leads to less than this fraction of the floor is a dent in the wall's outer face. */
+    private static final double LEAST_BEHIND_A_GAP = 0.02;
+
+    private final Outline outline;
+    private final List<List<Cell>> gaps;
+
+    private OuterWall(Outline outline, List<List<Cell>> gaps) {
+        this.outline = outline;
+        this.gaps = gaps;
+    }
+
+    /** Finds the outer wall of a grid of one level that begins at 0,0,0, if it has one. */
+    public static Optional<OuterWall> of(Grid grid) {
+        Optional<Outline> hull = grid.bounds().sizeZ() == 1 ? Outline.aroundWalls(grid) : Optional.empty();
+        if (hull.isEmpty()) {
+            return Optional.empty();
+        }
+        // Most mazes are rectangles. The hull would cut off a corner that is a gap, so the box is tried first.
+        Outline box = hull.get().box();
+        List<Cell> rim = rimOf(box, grid);
+        List<List<Cell>> openings = runs(rim, grid, false);
+        if (isMostlyWall(rim, openings)) {
+            return Optional.of(new OuterWall(box, withoutDents(openings, box, grid)));
+        }
+        rim = rimOf(hull.get(), grid);
+        openings = withoutDents(runs(rim, grid, true), hull.get(), grid);
+        boolean hasInside = rim.size() < cellsIn(hull.get(), grid);
+        return hasInside && isMostlyWall(rim, openings)
+                ? Optional.of(new OuterWall(hull.get(), openings))
+                : Optional.empty();
+    }
+
+    /** Returns the cells of each gap, on the wall's outer face. The gaps are in reading order. */
+    public List<List<Cell>> gaps() {
+        return gaps;
+    }
+
+    /** Returns whether a cell lies outside the wall. */
+    public boolean isInMargin(Cell cell) {
+        return !outline.contains(cell.x(), cell.y());
+    }
+
+    /**
+     * Returns the query that the marks and the gaps ask together, if they ask just one. The gaps stand for the ends that
+     * have no mark: two gaps for both, or one for one. A gap that a mark stands in or before is that mark's.
+     */
+    public Optional<Query> query(List<Cell> starts, List<Cell> goals) {
+        if (!starts.isEmpty() && !goals.isEmpty()) {
+            return Optional.of(Query.between(starts, goals));
+        }
+        List<Cell> marks = starts.isEmpty() ? goals : starts;
+        List<List<Cell>> free = new ArrayList<>(gaps);
+        for (Cell mark : marks) {
+            free.removeIf(gap -> gap.contains(mark) || (isInMargin(mark) && gap.contains(nearestInAGap(mark))));
+        }
+        if (free.size() != (marks.isEmpty() ? 2 : 1)) {
+            return Optional.empty();
+        }
+        return Optional.of(Query.between(
+                starts.isEmpty() ? free.get(0) : starts, goals.isEmpty() ? free.get(free.size() - 1) : goals));
+    }
+
+    /**
+     * Blocks the margin, so that no route goes round the outside. A mark in the margin keeps its way to the nearest gap.
+     *
+     * @param grid the one that the wall was found in, or one of its size
+     */
+    public Grid withoutMargin(Grid grid, List<Cell> marks) {
+        Set<Box> ways = new LinkedHashSet<>();
+        for (Cell mark : marks) {
+            if (isInMargin(mark)) {
+                ways.add(Box.between(mark, nearestInAGap(mark)));
+            }
+        }
+        return blockOutside(outline, grid, ways);
+    }
+
+    /** Returns the mark itself if there is no gap. */
+    private Cell nearestInAGap(Cell mark) {
+        return gaps.stream()
+                .flatMap(List::stream)
+                .min(Comparator.comparingInt(cell -> Math.abs(cell.x() - mark.x()) + Math.abs(cell.y() - mark.y())))
+                .orElse(mark);
+    }
+
+    private static Grid blockOutside(Outline outline, Grid grid, Set<Box> spared) {
+        GridBuilder inside = grid.toBuilder();
+        for (int y = 0; y < grid.bounds().sizeY(); y++) {
+            for (int x = 0; x < grid.bounds().sizeX(); x++) {
+                if (!outline.contains(x, y) && !isInAny(spared, x, y)) {
+                    inside.block(x, y, 0);
+                }
+            }
+        }
+        return inside.build();
+    }
+
+    private static boolean isInAny(Set<Box> boxes, int x, int y) {
+        for (Box box : boxes) {
+            if (box.contains(x, y, 0)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static long cellsIn(Outline outline, Grid grid) {
+        return blockOutside(outline, Grid.builder(grid.bounds()).build(), Set.of())
+                .countOpen();
+    }
+
+    private static boolean isMostlyWall(List<Cell> rim, List<List<Cell>> openings) {
+        return openings.stream().mapToInt(List::size).sum() <= MOST_GAP * rim.size();
+    }
+
+    private static List<Cell> rimOf(Outline outline, Grid grid) {
+        List<Cell> rim = new ArrayList<>();
+        for (int y = 0; y < grid.bounds().sizeY(); y++) {
+            for (int x = 0; x < grid.bounds().sizeX(); x++) {
+                if (outline.isOnRim(x, y)) {
+                    rim.add(new Cell(x, y, 0));
+                }
+            }
+        }
+        return rim;
+    }
+
+    /** Groups the open cells of a rim that touch. Those of a slanting rim touch only at their corners. */
+    private static List<List<Cell>> runs(List<Cell> rim, Grid grid, boolean slanting) {
+        Set<Cell> left = new LinkedHashSet<>(rim);
+        left.removeIf(cell -> !grid.isOpen(cell));
+        List<List<Cell>> runs = new ArrayList<>();
+        while (!left.isEmpty()) {
+            List<Cell> run = new ArrayList<>(List.of(left.iterator().next()));
+            left.remove(run.get(0));
+            for (int i = 0; i < run.size(); i++) {
+                for (int around = 0; around < 9; around++) {
+                    Cell next =
+                            new Cell(run.get(i).x() + around % 3 - 1, run.get(i).y() + around / 3 - 1, 0);
+                    if ((slanting || around % 2 == 1) && left.remove(next)) {
+                        run.add(next);
+                    }
+                }
+            }
+            runs.add(Collections.unmodifiableList(run));
+        }
+        return runs;
+    }
+
+    /** Two openings are both kept, since a maze that cannot be solved may have little behind one of them. */
+    private static List<List<Cell>> withoutDents(List<List<Cell>> openings, Outline outline, Grid grid) {
+        if (openings.size() <= 2) {
+            return List.copyOf(openings);
+        }
+        Grid inside = blockOutside(outline, grid, Set.of());
+        Components floors = Components.of(inside, Movement.faces());
+        double least = LEAST_BEHIND_A_GAP * inside.countOpen();
+        return openings.stream()
+                .map(run -> run.stream()
+                        .filter(cell -> floors.size(floors.label(cell)) >= least)
+                        .toList())
+                .filter(run -> !run.isEmpty())
+                .toList();
+    }
+}

@@ -1,0 +1,121 @@
+package dev.voxwend.internal.maze;
+
+import dev.voxwend.analysis.Components;
+import dev.voxwend.grid.Grid;
+import dev.voxwend.grid.GridBuilder;
+import dev.voxwend.move.Corners;
+import dev.voxwend.move.Movement;
+import java.util.Arrays;
+import java.util.Optional;
+
+/** A convex region of a flat grid, as the first and last column that it takes in each row. */
+final class Outline {
+    /** A wall reaches at least this fraction as far as the longest. Shorter ones are letters, arrows or specks. */
+    private static final double LEAST_WALL = 0.25;
+
+    private final int[] first;
+    private final int[] last;
+
+    private Outline(int[] first, int[] last) {
+        this.first = first;
+        this.last = last;
+    }
+
+    /** Returns the convex hull of the long walls, if there are any. */
+    static Optional<Outline> aroundWalls(Grid grid) {
+        int width = grid.bounds().sizeX();
+        int height = grid.bounds().sizeY();
+        GridBuilder inverse = Grid.builder(grid.bounds());
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x += Long.SIZE) {
+                inverse.setOpenBits(x, y, 0, ~grid.openBits(x, y, 0));
+            }
+        }
+        Components walls = Components.of(
+                inverse.build(), Movement.faces().withNeighbours(26).withCorners(Corners.CUT));
+        if (walls.count() == 0) {
+            return Optional.empty();
+        }
+        int[] reach = reachOf(walls, width, height);
+        double least = LEAST_WALL * Arrays.stream(reach).max().orElseThrow();
+        int[] first = new int[height];
+        int[] negatedLast = new int[height];
+        Arrays.fill(first, Integer.MAX_VALUE);
+        Arrays.fill(negatedLast, Integer.MAX_VALUE);
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                if (reach[walls.label(x, y, 0)] >= least) {
+                    first[y] = Math.min(first[y], x);
+                    negatedLast[y] = -x;
+                }
+            }
+        }
+        return Optional.of(new Outline(
+                convex(first), Arrays.stream(convex(negatedLast)).map(x -> -x).toArray()));
+    }
+
+    /** Returns for each label the longer side of the box around its cells. */
+    private static int[] reachOf(Components walls, int width, int height) {
+        int[] reach = new int[walls.count() + 1];
+        int[] top = new int[reach.length];
+        int[] left = new int[reach.length];
+        int[] right = new int[reach.length];
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                int wall = walls.label(x, y, 0);
+                if (wall != 0) {
+                    top[wall] = reach[wall] == 0 ? y : top[wall];
+                    left[wall] = reach[wall] == 0 ? x : Math.min(left[wall], x);
+                    right[wall] = Math.max(right[wall], x);
+                    reach[wall] = 1 + Math.max(y - top[wall], right[wall] - left[wall]);
+                }
+            }
+        }
+        return reach;
+    }
+
+    /** Pulls a string tight round the left of these columns, by Andrew's monotone chain. An empty row has the maximum. */
+    private static int[] convex(int[] columns) {
+        int[] corners = new int[columns.length];
+        int count = 0;
+        for (int y = 0; y < columns.length; y++) {
+            if (columns[y] != Integer.MAX_VALUE) {
+                while (count >= 2
+                        && columns[corners[count - 1]] >= between(columns, corners[count - 2], y, corners[count - 1])) {
+                    count--;
+                }
+                corners[count++] = y;
+            }
+        }
+        int[] tight = columns.clone();
+        for (int i = 1; i < count; i++) {
+            for (int y = corners[i - 1] + 1; y < corners[i]; y++) {
+                tight[y] = (int) Math.ceil(between(columns, corners[i - 1], corners[i], y));
+            }
+        }
+        return tight;
+    }
+
+    private static double between(int[] columns, int above, int below, int y) {
+        return columns[above] + (double) (columns[below] - columns[above]) * (y - above) / (below - above);
+    }
+
+    /** Returns the least rectangle around this region. */
+    Outline box() {
+        int left = Arrays.stream(first).min().orElseThrow();
+        int right = Arrays.stream(last).max().orElseThrow();
+        return new Outline(
+                Arrays.stream(first).map(x -> x == Integer.MAX_VALUE ? x : left).toArray(),
+                Arrays.stream(last).map(x -> x < 0 ? x : right).toArray());
+    }
+
+    boolean contains(int x, int y) {
+        return y >= 0 && y < first.length && x >= first[y] && x <= last[y];
+    }
+
+    /** Returns whether a cell is inside, and beside one that is not. */
+    boolean isOnRim(int x, int y) {
+        return contains(x, y)
+                && !(contains(x - 1, y) && contains(x + 1, y) && contains(x, y - 1) && contains(x, y + 1));
+    }
+}
