@@ -183,6 +183,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <systemPropertyVariables>
+            <voxwend.version>${project.version}</voxwend.version>
             <voxwend.jar>${project.build.directory}/voxwend.jar</voxwend.jar>
             <voxwend.zip>${project.build.directory}/voxwend-${project.version}.zip</voxwend.zip>
           </systemPropertyVariables>

@@ -24,6 +24,18 @@
       <artifactId>voxwend-solvers</artifactId>
       <version>2.0.0</version>
     </dependency>
+    <!-- Only to read a judge's file. -->
+    <dependency>
+      <groupId>dev.voxwend</groupId>
+      <artifactId>voxwend-io-formats</artifactId>
+      <version>2.0.0</version>
+    </dependency>
+    <!-- Only to make a page. -->
+    <dependency>
+      <groupId>dev.voxwend</groupId>
+      <artifactId>voxwend-viewer</artifactId>
+      <version>2.0.0</version>
+    </dependency>
   </dependencies>
 
   <build>
