@@ -6,6 +6,7 @@ import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Cell;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,14 +25,23 @@ public final class Geometry {
     private static final List<Point> ALIGNED = List.of(new Point(1, 0, 0), new Point(0, 1, 0), new Point(0, 0, 1));
     private static final double LEAST_VOLUME = 1e-6;
     private static final double FARTHEST_CELL = 1e9;
+    /** The cosine of an angle that differs from a right one by more than the rounding in a header. */
+    private static final double SKEW = 1e-3;
 
     private final Point spacing;
     private final Point origin;
     private final List<Point> directions;
     private final String unit;
     private final Space space;
+    private final @Nullable Object detail;
 
     private Geometry(Point spacing, Point origin, List<Point> directions, String unit, Space space) {
+        this(spacing, origin, directions, unit, space, null);
+    }
+
+    private Geometry(
+            Point spacing, Point origin, List<Point> directions, String unit, Space space, @Nullable Object detail) {
+        this.detail = detail;
         this.spacing = spacing;
         this.origin = origin;
         this.directions = directions;
@@ -84,6 +94,61 @@ public final class Geometry {
     /** Says what the axes of space mean, and changes no number. */
     public Geometry withSpace(Space meaning) {
         return new Geometry(spacing, origin, directions, unit, meaning);
+    }
+
+    /**
+     * Returns the same place in a patient in another convention's numbers. Axes without an anatomical meaning count as
+     * LPS, as they do in ITK and 3D Slicer.
+     *
+     * @since 2.0
+     */
+    public Geometry inSpace(Space other) {
+        double x = (space == Space.RAS) == (other == Space.RAS) ? 1 : -1;
+        double y = isAnterior(space) == isAnterior(other) ? 1 : -1;
+        List<Point> mirrored =
+                directions.stream().map(way -> way.mirrored(x, y)).toList();
+        return new Geometry(spacing, origin.mirrored(x, y), mirrored, unit, other);
+    }
+
+    private static boolean isAnterior(Space space) {
+        return space == Space.RAS || space == Space.LAS;
+    }
+
+    /**
+     * Attaches what else a format's reader knows of the place, for a writer to carry over. Every other change drops
+     * it, and {@link #equals} ignores it.
+     *
+     * @param fromReader an immutable object
+     * @since 2.0
+     */
+    public Geometry withDetail(Object fromReader) {
+        return new Geometry(spacing, origin, directions, unit, space, fromReader);
+    }
+
+    /**
+     * Returns what the reader attached, if it is of this type.
+     *
+     * @since 2.0
+     */
+    public <T> Optional<T> detail(Class<T> type) {
+        return Optional.ofNullable(detail).filter(type::isInstance).map(type::cast);
+    }
+
+    /**
+     * Returns whether the axes are at right angles to each other. In a tilted CT scan they are not, and a movement's
+     * spacing then gives true lengths only along the axes.
+     *
+     * @since 2.0
+     */
+    public boolean hasRightAngles() {
+        for (int i = 0; i < 3; i++) {
+            Point a = directions.get(i);
+            Point b = directions.get((i + 1) % 3);
+            if (Math.abs(a.x * b.x + a.y * b.y + a.z * b.z) >= SKEW) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Returns the distance between neighbouring centres along an axis of the grid. */
@@ -234,6 +299,10 @@ public final class Geometry {
         /** Returns the distance from 0,0,0. */
         public double length() {
             return Math.sqrt(x * x + y * y + z * z);
+        }
+
+        private Point mirrored(double signX, double signY) {
+            return new Point(x * signX, y * signY, z);
         }
 
         private Point plus(Point vector, double times) {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,8 @@ public final class Problem {
     private List<PublishedCost> publishedCosts = List.of();
     private @Nullable String values;
     private boolean plane;
+    private boolean booleans;
+    private OptionalDouble threshold = OptionalDouble.empty();
     private @Nullable Geometry geometry;
     private Map<Double, Long> commonest = Map.of();
     private List<Cell> markedStarts = List.of();
@@ -141,6 +144,28 @@ public final class Problem {
         return copy;
     }
 
+    /**
+     * Notes that the grid came from an array of true and false, of which either may be meant as open.
+     *
+     * @since 2.0
+     */
+    public Problem asBooleanArray() {
+        Problem copy = copy();
+        copy.booleans = true;
+        return copy;
+    }
+
+    /**
+     * Notes that the grid came from grey levels and not from a few labels, and where they part into dark and bright.
+     *
+     * @since 2.0
+     */
+    public Problem withSuggestedThreshold(double leastBright) {
+        Problem copy = copy();
+        copy.threshold = OptionalDouble.of(leastBright);
+        return copy;
+    }
+
     /** Returns the grid. */
     public Grid grid() {
         return grid;
@@ -217,11 +242,33 @@ public final class Problem {
         return missing == null ? Optional.empty() : missing.apply(cell);
     }
 
+    /**
+     * Returns whether the grid came from an array of true and false. Unless the options said otherwise, false is open.
+     *
+     * @since 2.0
+     */
+    public boolean isBooleanArray() {
+        return booleans;
+    }
+
+    /**
+     * Returns, for a scan or array of more than 16 values, the value from which its bright part begins, by Otsu's
+     * method. Such a volume should be read {@linkplain ReadOptions#withOpenValues with its open values}, since it is
+     * unlikely that 0 alone is meant.
+     *
+     * @since 2.0
+     */
+    public OptionalDouble suggestedThreshold() {
+        return threshold;
+    }
+
     private Problem copy() {
         Problem copy = new Problem(grid, movement, queries);
         copy.publishedCosts = publishedCosts;
         copy.values = values;
         copy.plane = plane;
+        copy.booleans = booleans;
+        copy.threshold = threshold;
         copy.geometry = geometry;
         copy.commonest = commonest;
         copy.markedStarts = markedStarts;

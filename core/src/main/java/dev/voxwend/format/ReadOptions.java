@@ -37,7 +37,6 @@ public final class ReadOptions {
     private @Nullable DoublePredicate open;
     private boolean weights;
     private boolean inverted;
-    private boolean fileSpacing;
     private @Nullable Path map;
     private @Nullable String array;
     private @Nullable String rawType;
@@ -95,18 +94,8 @@ public final class ReadOptions {
     }
 
     /**
-     * Takes the spacing of moves from a TIFF's calibration. Other formats that have a spacing always use it.
-     *
-     * @since 1.1
-     */
-    public ReadOptions withFileSpacing() {
-        ReadOptions copy = copy();
-        copy.fileSpacing = true;
-        return copy;
-    }
-
-    /**
      * Chooses one of several arrays in a file: by its name in an {@code .npz}, or by its number, from 1, in a TIFF.
+     * With {@code all}, every page of a TIFF or slice of a folder is a level, whatever the files call it.
      *
      * @since 1.1
      */
@@ -239,15 +228,6 @@ public final class ReadOptions {
     }
 
     /**
-     * Returns whether the user asked for the spacing of a TIFF's calibration.
-     *
-     * @since 1.1
-     */
-    public boolean usesFileSpacing() {
-        return fileSpacing;
-    }
-
-    /**
      * Returns the array that the user chose.
      *
      * @since 1.1
@@ -301,7 +281,6 @@ public final class ReadOptions {
         copy.open = open;
         copy.weights = weights;
         copy.inverted = inverted;
-        copy.fileSpacing = fileSpacing;
         copy.map = map;
         copy.array = array;
         copy.rawType = rawType;

@@ -2,8 +2,6 @@ package dev.voxwend.cli.options;
 
 import dev.voxwend.cli.support.InputCase;
 import dev.voxwend.cli.support.UsageException;
-import dev.voxwend.format.FormatProvider;
-import dev.voxwend.format.ReadOptions;
 import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.move.Corners;
@@ -84,11 +82,6 @@ final class MovementOptions extends OptionGroup {
         } catch (IllegalArgumentException e) {
             throw Values.expected("lengths as X,Y,Z, or X,Y on one level, or the word file", text);
         }
-    }
-
-    @Override
-    public ReadOptions reading(ReadOptions options, FormatProvider format) {
-        return spacing.isGiven() && spacing.get().isEmpty() ? options.withFileSpacing() : options;
     }
 
     /** On one level, four moves are what is left of six, and eight what is left of 26. */

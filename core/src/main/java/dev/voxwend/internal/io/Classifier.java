@@ -8,6 +8,7 @@ final class Classifier {
     private final CellRule rule;
     private final ValueCensus census = new ValueCensus();
     private long missing;
+    private long badWeights;
 
     // Samples of one or two bytes are looked up and counted by their bits.
     private final byte[] openByBits;
@@ -62,10 +63,16 @@ final class Classifier {
         return missing;
     }
 
+    /** Returns how many of the samples counted are negative or NaN where a weight is expected. */
+    long badWeights() {
+        return badWeights;
+    }
+
     private void count(double stored, long cells) {
         if (cells > 0) {
             census.add(rule.value(type, stored), cells);
             missing += rule.isMissing(type, stored) ? cells : 0;
+            badWeights += rule.isBadWeight(type, stored) ? cells : 0;
         }
     }
 

@@ -72,8 +72,8 @@ public final class HeldFeatures {
         return problem;
     }
 
-    /** Tells the user what must be given again when a volume is read. */
-    public void warnOfLosses(Problem problem, Destination destination) {
+    /** Tells the user what must be given again when a volume is read, which will give it a movement of its own. */
+    public void warnOfLosses(Problem problem, Movement whenRead, Destination destination) {
         List<Query> queries = problem.queries();
         if (!queries.isEmpty()) {
             String lost =
@@ -84,8 +84,8 @@ public final class HeldFeatures {
             destination.warn(format + " holds no types of cell, so each is only open or blocked");
         }
         Movement movement = problem.movement();
-        Movement lost = held.contains(Feature.SPACING) ? movement.withSpacing(1, 1, 1) : movement;
-        if (!lost.equals(Movement.faces())) {
+        if (!movement.equals(whenRead)) {
+            Movement lost = whenRead.hasSpacing() ? movement.withSpacing(1, 1, 1) : movement;
             destination.warn(format + " holds no movement, so this is left out: " + lost);
         }
     }

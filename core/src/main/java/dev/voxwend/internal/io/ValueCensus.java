@@ -4,12 +4,16 @@ import dev.voxwend.format.Problem;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 
 /** Counts the values of a volume. Past some thousands of different ones, it keeps only the range of the rest. */
 public final class ValueCensus {
     private static final int MOST_LISTED = 8;
+
+    /** A volume of more values than this is taken for grey levels, and not for labels. */
+    private static final int MOST_LABELS = 16;
 
     /** As many as samples of 16 bits can have. */
     private static final int MOST_COUNTED = 1 << 16;
@@ -19,6 +23,9 @@ public final class ValueCensus {
     private long[] counts = new long[values.length];
     private int distinct;
     private long uncounted;
+    /** The cells of the values that the table has no room for, by the upper half of their bits as floats. */
+    private long[] roughCounts = {};
+
     private long total;
     private long zeros;
     private long notNumbers;
@@ -66,6 +73,33 @@ public final class ValueCensus {
         return problem.withValueSummary(summary()).withCommonestValues(commonest());
     }
 
+    /** Adds a threshold to the problem that was made from these values, if they are too many to be labels. */
+    Problem suggestThreshold(Problem problem) {
+        if (distinct <= MOST_LABELS) {
+            return problem;
+        }
+        NavigableMap<Double, Long> finite = new TreeMap<>();
+        for (int i = 0; i < values.length; i++) {
+            // Rounding keeps the map small and the suggestion short.
+            countIfFinite(
+                    uncounted == 0 ? values[i] : rough(Float.floatToRawIntBits((float) values[i])), counts[i], finite);
+        }
+        for (int i = 0; i < roughCounts.length; i++) {
+            countIfFinite(rough(i << Short.SIZE), roughCounts[i], finite);
+        }
+        return problem.withSuggestedThreshold(finite.size() > 1 ? Threshold.of(finite) : lowest / 2 + highest / 2);
+    }
+
+    private static double rough(int floatBits) {
+        return Float.intBitsToFloat(floatBits & 0xFFFF0000);
+    }
+
+    private static void countIfFinite(double value, long cells, Map<Double, Long> counts) {
+        if (cells > 0 && Double.isFinite(value)) {
+            counts.merge(value + 0.0, cells, Long::sum);
+        }
+    }
+
     long zeros() {
         return zeros;
     }
@@ -96,6 +130,8 @@ public final class ValueCensus {
         if (counts[slot] > 0) {
             counts[slot] += cells;
         } else if (distinct == MOST_COUNTED) {
+            roughCounts = uncounted == 0 ? new long[1 << Short.SIZE] : roughCounts;
+            roughCounts[Float.floatToRawIntBits((float) value) >>> Short.SIZE] += cells;
             uncounted += cells;
         } else {
             values[slot] = value;

@@ -114,9 +114,15 @@ public final class VolumeBuilder {
     }
 
     /** Returns the volume as a problem without queries, and warns of cells that the user may not expect blocked. */
-    public Problem finish() {
+    public Problem finish() throws FormatException {
         classifier.countAlike(backgroundBits, backgroundCells);
         ValueCensus census = classifier.census();
+        if (classifier.badWeights() > 0 && !rule.options().has(ReadOptions.Kind.OPEN_CELLS)) {
+            throw new FormatException(
+                    source,
+                    cells(classifier.badWeights()) + " a negative value or NaN, which is no weight; the volume holds "
+                            + census.summary() + "; to block such cells, add --open 0..");
+        }
         if (classifier.missing() > 0) {
             rule.options()
                     .warn(source + ": " + cells(classifier.missing()) + " the no-data value, which means blocked");
@@ -125,7 +131,7 @@ public final class VolumeBuilder {
             rule.options()
                     .warn(source + ": " + cells(census.zeros()) + " the value 0, which as a weight means blocked");
         }
-        return census.describe(Problem.of(grid.build(), Movement.faces(), List.of()));
+        return census.suggestThreshold(census.describe(Problem.of(grid.build(), Movement.faces(), List.of())));
     }
 
     private static String cells(long count) {

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.voxwend.format.FormatException;
-import dev.voxwend.format.ReadOptions;
 import dev.voxwend.format.Source;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
@@ -173,13 +172,13 @@ public final class VolumeInput extends InputStream {
     }
 
     /** Checks what follows the last sample, without unpacking it. This also makes a codec verify its checksum. */
-    public void finish(String what, ReadOptions options) throws IOException {
+    public void finish(String what) throws IOException {
         byte[] rest = readNBytes(3);
         if (rest.length > 0 && packed) {
             throw fault("the compressed data holds more than " + what + ", which the header claims");
         }
         if (rest.length == 3 || !new String(rest, ISO_8859_1).isBlank()) {
-            options.warn(name + ": the bytes after " + what + " are passed over; check the header's size and type");
+            throw fault("there are more bytes after " + what + ", which the header claims; check its size and type");
         }
     }
 

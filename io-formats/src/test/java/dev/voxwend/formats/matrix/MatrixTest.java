@@ -54,7 +54,8 @@ class MatrixTest extends FormatConformance {
                 "0\u00A01.5  2\n\n3 0 4\n\n"
             })
     void readsRowsAsTheyAreSaved(String text) throws IOException {
-        Problem problem = SingleGrids.read(text.getBytes(UTF_8), SingleGrids.WEIGHTS);
+        Problem problem =
+                SingleGrids.read(text.getBytes(UTF_8), SingleGrids.WEIGHTS.withOpenValues(value -> value >= 0));
         assertThat(problem.grid())
                 .isEqualTo(SingleGrids.weighted(3, 2, 1, (x, y, z) -> new double[] {0, 1.5, 2, 3, 0, 4}[3 * y + x]));
         assertThat(problem.isPlane()).isTrue();

@@ -48,11 +48,10 @@ public final class BinvoxFormat extends SingleGridFormat {
         double[] corner = fields.has("translate") ? fields.numbers("translate", 3) : new double[3];
         Placement placement = Placement.of(
                 source.name(),
-                options,
                 () -> Geometry.spaced(size, size, size)
                         .withOrigin(new Point(corner[0] + size / 2, corner[1] + size / 2, corner[2] + size / 2)));
         byte[] runs = readRuns(input, grid.bounds().cellCount());
-        input.finish("the last run", options);
+        input.finish("the last run");
         VolumeBuilder volume = new VolumeBuilder(source.name(), grid, SampleType.UINT8, options);
         putRuns(runs, grid.bounds(), volume);
         return placement.applyTo(volume.finish());

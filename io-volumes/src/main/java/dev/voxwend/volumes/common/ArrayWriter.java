@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Optional;
 
 /** Writes grids, distances and labels for a format that stores little-endian samples by level, row and column. */
 public abstract class ArrayWriter implements ProblemWriter, VolumeWriter {
@@ -39,17 +40,11 @@ public abstract class ArrayWriter implements ProblemWriter, VolumeWriter {
     @Override
     public final void write(ProblemReader problems, Destination destination) throws IOException {
         Problem problem = holds.onlyGrid(problems);
-        holds.warnOfLosses(problem, destination);
         Grid grid = problem.grid();
         ArrayWriter writer = problem.isPlane() ? forPlane() : this;
-        Movement movement = problem.movement();
-        if (holds.contains(Feature.SPACING) && movement.hasSpacing()) {
-            writer = writer.withGeometry(problem.geometry()
-                    .orElse(Geometry.spaced(1, 1, 1))
-                    .withSpacing(movement.spacing(Axis.X), movement.spacing(Axis.Y), movement.spacing(Axis.Z)));
-        } else if (problem.geometry().isPresent()) {
-            writer = writer.withGeometry(problem.geometry().get());
-        }
+        Optional<Geometry> place = holds.contains(Feature.SPACING) ? placeOf(problem) : Optional.empty();
+        holds.warnOfLosses(problem, place.map(Placement::movementIn).orElse(Movement.faces()), destination);
+        writer = place.isPresent() ? writer.withGeometry(place.get()) : writer;
         if (grid.isWeighted()) {
             destination.warn("the values written are weights, with 0 for a blocked cell; read them as weights");
             Values weights = (x, y, z) -> grid.isOpen(x, y, z) ? grid.weight(x, y, z) : 0;
@@ -78,6 +73,14 @@ public abstract class ArrayWriter implements ProblemWriter, VolumeWriter {
     @Override
     public final void writeIntegers(Box bounds, Values values, OutputStream out) throws IOException {
         writeBuffered(bounds, SampleType.INT32, values, out);
+    }
+
+    /** Returns the problem's geometry, with the movement's spacing where the user has given another. */
+    private static Optional<Geometry> placeOf(Problem problem) {
+        Movement movement = problem.movement();
+        Geometry own = problem.geometry().orElse(Geometry.spaced(1, 1, 1));
+        Geometry spaced = own.withSpacing(movement.spacing(Axis.X), movement.spacing(Axis.Y), movement.spacing(Axis.Z));
+        return movement.hasSpacing() && !spaced.equals(own) ? Optional.of(spaced) : problem.geometry();
     }
 
     /** Writes the samples of one level. */

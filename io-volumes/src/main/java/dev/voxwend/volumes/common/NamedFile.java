@@ -7,6 +7,7 @@ import dev.voxwend.internal.text.Wording;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
+import java.util.regex.Pattern;
 
 /** Opens the file that a header names. Only a regular file will do, since a device or a pipe may never end. */
 public final class NamedFile {
@@ -26,7 +27,13 @@ public final class NamedFile {
                         header.name(), names + ", which is missing or not a regular file; " + missing.getReason());
             }
         }
-        // Headers often keep a path from the machine that wrote them.
+        // Headers often keep an absolute path from the machine that wrote them. A relative one would have moved along.
+        if (!path.matches("(?s)([/\\\\~]|[A-Za-z]:|\\w+://).*")
+                && !path.matches("\\.[/\\\\]" + Pattern.quote(lastName))) {
+            throw new FormatException(
+                    header.name(),
+                    "the header names " + Wording.quote(path) + ", which is missing or not a regular file");
+        }
         Source moved = open(header, lastName, options);
         if (!path.equals("./" + lastName)) {
             options.warn(header.name() + ": " + names + " in a folder where it is not; read " + moved.name());

@@ -4,38 +4,46 @@ import dev.voxwend.format.FormatException;
 import dev.voxwend.format.Geometry;
 import dev.voxwend.format.Geometry.Point;
 import dev.voxwend.format.Problem;
-import dev.voxwend.format.ReadOptions;
 import dev.voxwend.grid.Axis;
+import dev.voxwend.grid.Box;
 import dev.voxwend.move.Movement;
 import java.util.Arrays;
 import java.util.function.Supplier;
 
-/** Puts a volume where its header says, and gives its moves that spacing. */
+/** Puts a volume where its header says, and gives it the moves that measure lengths there. */
 public final class Placement {
-    /** The cosine of an angle that differs from a right one by more than the rounding in a header. */
-    private static final double SKEW = 1e-3;
-
     private final Geometry geometry;
     private final Movement movement;
 
     private Placement(Geometry geometry) {
         this.geometry = geometry;
-        movement = Movement.faces()
-                .withSpacing(geometry.spacing(Axis.X), geometry.spacing(Axis.Y), geometry.spacing(Axis.Z));
+        movement = movementIn(geometry);
     }
 
     /** Builds a geometry from a file's numbers, and reports any that make none as the file's fault. */
-    public static Placement of(String source, ReadOptions options, Supplier<Geometry> numbers) throws FormatException {
-        Placement placement;
+    public static Placement of(String source, Supplier<Geometry> numbers) throws FormatException {
         try {
-            placement = new Placement(numbers.get());
+            return new Placement(numbers.get());
         } catch (IllegalArgumentException invalid) {
             throw new FormatException(source, "the header's geometry is unusable: " + invalid.getMessage());
         }
-        if (!hasRightAngles(placement.geometry)) {
-            options.warn(source + ": the axes are not at right angles, but diagonal moves are priced as if they were");
-        }
-        return placement;
+    }
+
+    /**
+     * Cells of a physical size sample a smooth world, in which six moves would make a route up to 73% too long, so they
+     * get 26. Sheared cells keep six, the only moves whose lengths a spacing gives.
+     */
+    static Movement movementIn(Geometry place) {
+        Movement spaced =
+                Movement.faces().withSpacing(place.spacing(Axis.X), place.spacing(Axis.Y), place.spacing(Axis.Z));
+        boolean physical =
+                spaced.hasSpacing() || !place.unit().isEmpty() || place.space() != Geometry.Space.UNSPECIFIED;
+        return physical && place.hasRightAngles() ? spaced.withNeighbours(26) : spaced;
+    }
+
+    /** Returns the geometry of a box that is cut out, so that its first cell becomes 0,0,0. */
+    public static Geometry cutTo(Box bounds, Geometry place) {
+        return place.withOrigin(place.centre(bounds.min()));
     }
 
     /**
@@ -56,14 +64,6 @@ public final class Placement {
         Point way = geometry.direction(axis);
         double length = geometry.spacing(axis);
         return new double[] {way.x() * length, way.y() * length, way.z() * length};
-    }
-
-    /** Returns whether the axes are at right angles to each other. */
-    public static boolean hasRightAngles(Geometry geometry) {
-        Point x = geometry.direction(Axis.X);
-        Point y = geometry.direction(Axis.Y);
-        Point z = geometry.direction(Axis.Z);
-        return Math.abs(dot(x, y)) < SKEW && Math.abs(dot(y, z)) < SKEW && Math.abs(dot(x, z)) < SKEW;
     }
 
     /** Returns whether the axes turn as the fingers of a right hand do. */

@@ -42,7 +42,7 @@ public final class SampleArray {
     /** Reads the samples, and checks what follows them. */
     public Problem read(VolumeInput input, CellRule rule) throws IOException {
         Problem problem = readSamples(input, rule);
-        input.finish(toString(), rule.options());
+        input.finish(toString());
         return problem;
     }
 
@@ -89,7 +89,7 @@ public final class SampleArray {
         return "a volume of " + Longs.join(" x ", sides) + " " + type.numpyName() + " samples";
     }
 
-    private Problem finish(VolumeBuilder volume) {
+    private Problem finish(VolumeBuilder volume) throws FormatException {
         return sides.length == 2 ? volume.finish().asPlane() : volume.finish();
     }
 

@@ -44,7 +44,6 @@ final class GreySlice implements Slice {
         int[] greys = image.getColorModel() instanceof IndexColorModel table ? greysOf(table) : new int[0];
         boolean alpha = bands == 2 || bands == 4;
         int opaque = (1 << raster.getSampleModel().getSampleSize(bands - 1)) - 1;
-        boolean translucent = false;
         SampleType type = type();
         int[] pixels = new int[width() * bands];
         ByteBuffer row = ByteBuffer.allocate(width() * type.bytes());
@@ -57,13 +56,15 @@ final class GreySlice implements Slice {
                             "the pixel " + x + "," + y + " has the colour " + pixels[i] + "," + pixels[i + 1] + ","
                                     + pixels[i + 2] + "; save the image as grey levels, or with a colour table");
                 }
-                translucent |= alpha && pixels[i + bands - 1] != opaque;
+                if (alpha && pixels[i + bands - 1] != opaque) {
+                    throw new FormatException(
+                            name,
+                            "the pixel " + x + "," + y
+                                    + " is transparent, and may or may not be open; save the slices without transparency");
+                }
                 type.putBits(row, x * type.bytes(), pixels[i] < greys.length ? greys[pixels[i]] : pixels[i]);
             }
             volume.putRow(0, y, z, row, 0, width());
-        }
-        if (translucent) {
-            warnings.accept("transparency is passed over; a cell's value is its grey level");
         }
     }
 

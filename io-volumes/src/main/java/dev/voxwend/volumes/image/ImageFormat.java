@@ -1,11 +1,15 @@
 package dev.voxwend.volumes.image;
 
+import com.google.common.collect.Sets;
+import dev.voxwend.format.FormatException;
 import dev.voxwend.format.Problem;
 import dev.voxwend.format.ReadOptions;
 import dev.voxwend.format.Source;
 import dev.voxwend.internal.io.SingleGridFormat;
+import dev.voxwend.volumes.common.EveryPage;
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 
 /** One picture as a plane, or a folder of them as the levels of a volume. */
 public final class ImageFormat extends SingleGridFormat {
@@ -31,6 +35,10 @@ public final class ImageFormat extends SingleGridFormat {
 
     @Override
     protected Problem readGrid(Source source, ReadOptions options) throws IOException {
+        if (options.array().isPresent() && !(source.isFolder() && EveryPage.isAskedFor(options))) {
+            throw new FormatException(
+                    source.name(), "pictures have no arrays to choose from; a folder takes only --array all");
+        }
         List<String> names = source.isFolder() ? SliceOrder.of(source, options) : List.of();
         SliceStack stack = new SliceStack(source.name(), Math.max(1, names.size()), options);
         if (names.isEmpty()) {
@@ -42,5 +50,10 @@ public final class ImageFormat extends SingleGridFormat {
             }
         }
         return names.size() > 1 ? stack.finish() : stack.finish().asPlane();
+    }
+
+    @Override
+    public Set<ReadOptions.Kind> readOptions() {
+        return Sets.union(super.readOptions(), Set.of(ReadOptions.Kind.ARRAY));
     }
 }

@@ -4,6 +4,7 @@ import dev.voxwend.format.FormatException;
 import dev.voxwend.format.ReadOptions;
 import dev.voxwend.format.Source;
 import dev.voxwend.internal.text.Wording;
+import dev.voxwend.volumes.common.EveryPage;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.List;
@@ -41,9 +42,11 @@ final class SliceOrder {
                 firstGap = quoted(names.get(i - 1)) + " is followed by " + quoted(names.get(i));
             }
         }
-        if (gaps > 0) {
-            options.warn(folder.name() + ": the numbering of the slices has " + Wording.count(gaps, "gap") + ": "
-                    + firstGap + "; they are stacked in that order");
+        if (gaps > 0 && !EveryPage.isAskedFor(options)) {
+            throw new FormatException(
+                    folder.name(),
+                    "the numbering of the slices has " + Wording.count(gaps, "gap") + ": " + firstGap
+                            + "; put back what is missing, move away what is no slice, or " + EveryPage.ADVICE);
         }
         return names;
     }

@@ -13,6 +13,7 @@ import dev.voxwend.volumes.tiff.TiffSlice;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,7 @@ final class SliceStack {
     private @Nullable VolumeBuilder volume;
     private String firstName = "";
     private String firstShape = "";
+    private Optional<?> firstCalibration = Optional.empty();
     private int z;
 
     SliceStack(String name, int levels, ReadOptions options) {
@@ -47,7 +49,7 @@ final class SliceStack {
         }
     }
 
-    Problem finish() {
+    Problem finish() throws FormatException {
         return Objects.requireNonNull(volume).finish();
     }
 
@@ -57,13 +59,16 @@ final class SliceStack {
         if (volume == null) {
             firstName = file;
             firstShape = shape;
+            firstCalibration = slice.calibration();
             GridBuilder grid = VolumeBuilder.openGrid(name, slice.width(), slice.height(), levels);
-            volume = new VolumeBuilder(name, grid, slice.type(), options);
+            volume = new VolumeBuilder(name, grid, slice.type(), slice.rule(options));
         } else if (!shape.equals(firstShape)) {
             throw new FormatException(
                     file,
                     "the slice is " + shape + ", but " + firstName + " is " + firstShape
                             + "; expected slices of one size and type");
+        } else if (!slice.calibration().equals(firstCalibration)) {
+            throw new FormatException(file, "the slice's values are calibrated otherwise than those of " + firstName);
         }
         slice.putInto(volume, z++);
     }

@@ -13,6 +13,7 @@ import dev.voxwend.volumes.common.HeaderFields;
 import dev.voxwend.volumes.common.NamedFile;
 import dev.voxwend.volumes.common.Placement;
 import dev.voxwend.volumes.common.SampleArray;
+import dev.voxwend.volumes.common.UnitAsLabel;
 import java.io.IOException;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -49,7 +50,7 @@ public final class MetaImageFormat extends SingleGridFormat {
         }
         int axes = (int) fields.integer("NDims", 2, MOST_AXES);
         SampleArray array = array(source, fields, axes);
-        Placement placement = placement(source, fields, axes, options);
+        Placement placement = placement(source, fields, axes);
         String dataFile = fields.text(DATA_FILE);
         if (dataFile.equalsIgnoreCase("LOCAL")) {
             return placement.applyTo(readSamples(fields, array, input, CellRule.of(options)));
@@ -91,8 +92,7 @@ public final class MetaImageFormat extends SingleGridFormat {
                 bigEndian ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
     }
 
-    private static Placement placement(Source source, HeaderFields fields, int axes, ReadOptions options)
-            throws FormatException {
+    private static Placement placement(Source source, HeaderFields fields, int axes) throws FormatException {
         String spacing = fields.firstOf("ElementSpacing", "ElementSize");
         String matrix = fields.firstOf("TransformMatrix", "Rotation", "Orientation");
         String offset = fields.firstOf("Origin", "Offset", "Position");
@@ -112,8 +112,13 @@ public final class MetaImageFormat extends SingleGridFormat {
                     Arrays.stream(steps[axis]).map(part -> part / norm * length).toArray();
         }
         double[] origin = fields.has(offset) ? fields.numbers(offset, axes) : new double[0];
+        String unit = fields.keyword("DistanceUnits", "").replace("?", "");
         return Placement.of(
-                source.name(), options, () -> Placement.fromSteps(steps, origin).withSpace(Space.LPS));
+                source.name(),
+                () -> Placement.fromSteps(steps, origin)
+                        .withUnit(unit)
+                        .withSpace(Space.LPS)
+                        .withDetail(UnitAsLabel.INSTANCE));
     }
 
     private static Problem readSamples(HeaderFields fields, SampleArray array, VolumeInput file, CellRule rule)

@@ -42,7 +42,7 @@ public final class NiftiFormat extends SingleGridFormat {
         VolumeInput input = VolumeInput.of(source);
         NiftiHeader header = new NiftiHeader(layout, input);
         SampleArray array = header.array();
-        Placement placement = Placement.of(source.name(), options, header::geometry);
+        Placement placement = Placement.of(source.name(), header::geometry);
         if (header.holdsSamples()) {
             input.pass(header.dataOffset() - layout.size, "the header's extension");
             return placement.applyTo(array.read(input, header.rule(options)));

@@ -1,5 +1,7 @@
 package dev.voxwend.volumes.nifti;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import dev.voxwend.format.FormatException;
 import dev.voxwend.format.Geometry;
 import dev.voxwend.format.Geometry.Point;
@@ -11,6 +13,7 @@ import dev.voxwend.internal.io.SampleType;
 import dev.voxwend.internal.io.ShortDecimals;
 import dev.voxwend.internal.io.VolumeInput;
 import dev.voxwend.internal.text.Wording;
+import dev.voxwend.volumes.common.NiftiForms;
 import dev.voxwend.volumes.common.Placement;
 import dev.voxwend.volumes.common.SampleArray;
 import java.io.IOException;
@@ -87,9 +90,26 @@ final class NiftiHeader {
 
     Geometry geometry() {
         int units = wide ? fields.getInt(layout.xyztUnits) : fields.get(layout.xyztUnits);
-        Geometry geometry =
-                code(1) > 0 ? sform() : code(0) > 0 ? qform() : Geometry.spaced(pixdim(1), pixdim(2), pixdim(3));
-        return geometry.withUnit(NiftiLayout.unitOf(units & UNIT_BITS));
+        NiftiNote note = NiftiNote.parse(new String(fields.array(), layout.descrip, NiftiNote.LENGTH, US_ASCII));
+        String coded = NiftiLayout.unitOf(units & UNIT_BITS);
+        int qformCode = code(0) > 0 && (code(1) <= 0 || hasUsableQform()) ? code(0) : 0;
+        int sformCode = Math.max(0, code(1));
+        Geometry qform =
+                qformCode > 0 ? qform() : sformCode > 0 ? sform() : Geometry.spaced(pixdim(1), pixdim(2), pixdim(3));
+        Geometry sform = sformCode > 0 ? sform() : qform;
+        return (note.spaceless() ? sform.inSpace(Space.UNSPECIFIED) : sform)
+                .withUnit(coded.isEmpty() ? note.unit() : coded)
+                .withDetail(new NiftiForms(qform.withUnit(coded), qformCode, sform.withUnit(coded), sformCode));
+    }
+
+    /** Nonsense in a qform does no harm where there is an sform. */
+    private boolean hasUsableQform() {
+        try {
+            qform();
+            return true;
+        } catch (IllegalArgumentException unusable) {
+            return false;
+        }
     }
 
     private Geometry sform() {

@@ -8,8 +8,8 @@ import java.util.Optional;
 
 /** Where the two versions keep the fields of a header, under the names that the standard gives them. */
 enum NiftiLayout {
-    ONE(348, 344, "1\0", 70, 40, 76, 108, 112, 123, 252, 256),
-    TWO(540, 4, "2\0\r\n\32\n", 12, 16, 104, 168, 176, 500, 344, 352);
+    ONE(348, 344, "1\0", 70, 40, 76, 108, 112, 123, 148, 252, 256),
+    TWO(540, 4, "2\0\r\n\32\n", 12, 16, 104, 168, 176, 500, 240, 344, 352);
 
     /** How far {@code srow_x} lies after {@code quatern_b}, in reals. */
     static final int SROW = 6;
@@ -28,6 +28,7 @@ enum NiftiLayout {
     final int sclSlope;
 
     final int xyztUnits;
+    final int descrip;
     /** Followed by {@code sform_code}. */
     final int qformCode;
     /** Followed by the rest of the quaternion, its offset, and the three rows of the sform. */
@@ -43,6 +44,7 @@ enum NiftiLayout {
             int voxOffset,
             int sclSlope,
             int xyztUnits,
+            int descrip,
             int qformCode,
             int quaternB) {
         this.size = size;
@@ -54,6 +56,7 @@ enum NiftiLayout {
         this.voxOffset = voxOffset;
         this.sclSlope = sclSlope;
         this.xyztUnits = xyztUnits;
+        this.descrip = descrip;
         this.qformCode = qformCode;
         this.quaternB = quaternB;
     }

@@ -11,7 +11,9 @@ import dev.voxwend.internal.io.HeldFeatures;
 import dev.voxwend.internal.io.SampleType;
 import dev.voxwend.search.Feature;
 import dev.voxwend.volumes.common.ArrayWriter;
+import dev.voxwend.volumes.common.NiftiForms;
 import dev.voxwend.volumes.common.Placement;
+import dev.voxwend.volumes.common.UnitAsLabel;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -20,8 +22,6 @@ import java.util.Arrays;
 
 /** Writes a single little-endian file: version 1, or version 2 if a side is too long for that. */
 final class NiftiWriter extends ArrayWriter {
-    private static final int SCANNER_SPACE = 1;
-
     private final Geometry geometry;
     private final boolean plane;
 
@@ -64,48 +64,85 @@ final class NiftiWriter extends ArrayWriter {
                 header.putShort((short) side);
             }
         }
-        Geometry ras = inRas(geometry.withOrigin(geometry.centre(bounds.min())));
-        int qformCode = Placement.hasRightAngles(ras) ? SCANNER_SPACE : 0;
+        NiftiForms forms = formsOf(bounds);
         if (wide) {
             header.putLong(layout.voxOffset, header.capacity());
-            header.position(layout.qformCode).putInt(qformCode).putInt(SCANNER_SPACE);
+            header.position(layout.qformCode).putInt(forms.qformCode()).putInt(forms.sformCode());
         } else {
             header.putFloat(layout.voxOffset, (float) header.capacity());
-            header.position(layout.qformCode).putShort((short) qformCode).putShort((short) SCANNER_SPACE);
+            header.position(layout.qformCode)
+                    .putShort((short) forms.qformCode())
+                    .putShort((short) forms.sformCode());
         }
         putReals(header.position(layout.sclSlope), wide, 1, 0);
-        putPlace(header, layout, ras);
+        putUnit(header, layout, forms);
+        putPlace(header, layout, forms.qform(), forms.sform());
         out.write(header.array());
         for (int z = bounds.min().z(); z <= bounds.max().z(); z++) {
             writeLevel(bounds, z, type, values, out);
         }
     }
 
-    private static void putPlace(ByteBuffer header, NiftiLayout layout, Geometry ras) {
-        boolean wide = layout == NiftiLayout.TWO;
+    /** Returns the input's own forms if it was NIfTI, and otherwise the same place in RAS, the only space of NIfTI. */
+    private NiftiForms formsOf(Box bounds) {
+        NiftiForms own = geometry.detail(NiftiForms.class).orElse(null);
+        if (own != null && own.qformCode() + own.sformCode() > 0) {
+            return new NiftiForms(
+                    Placement.cutTo(bounds, own.qform()),
+                    own.qformCode(),
+                    Placement.cutTo(bounds, own.sform()),
+                    own.sformCode());
+        }
+        Geometry place = Placement.cutTo(bounds, geometry);
+        place = own != null ? place.withUnit(own.sform().unit()) : place;
+        if (geometry.detail(UnitAsLabel.class).isPresent() && !place.unit().equals("mm")) {
+            place = place.withUnit("");
+        }
+        if (place.withSpacing(1, 1, 1).withUnit("").equals(Geometry.spaced(1, 1, 1))) {
+            return new NiftiForms(place, 0, place, 0);
+        }
+        Geometry ras = place.inSpace(Space.RAS);
+        return new NiftiForms(ras, ras.hasRightAngles() ? NiftiForms.SCANNER : 0, ras, NiftiForms.SCANNER);
+    }
+
+    private void putUnit(ByteBuffer header, NiftiLayout layout, NiftiForms forms) {
+        String uncoded = geometry.unit();
         for (byte code = 1; code <= 3; code++) {
-            if (NiftiLayout.unitOf(code).equals(ras.unit())) {
+            if (NiftiLayout.unitOf(code).equals(forms.sform().unit())) {
                 header.put(layout.xyztUnits, code);
+                uncoded = "";
             }
         }
-        double flip = Placement.isRightHanded(ras) ? 1 : -1;
+        header.put(layout.descrip, new NiftiNote(geometry.space() == Space.UNSPECIFIED, uncoded).bytes());
+    }
+
+    private static void putPlace(ByteBuffer header, NiftiLayout layout, Geometry qform, Geometry sform) {
+        boolean wide = layout == NiftiLayout.TWO;
+        double flip = Placement.isRightHanded(qform) ? 1 : -1;
         putReals(
                 header.position(layout.pixdim),
                 wide,
                 flip,
-                ras.spacing(Axis.X),
-                ras.spacing(Axis.Y),
-                ras.spacing(Axis.Z),
+                qform.spacing(Axis.X),
+                qform.spacing(Axis.Y),
+                qform.spacing(Axis.Z),
                 1,
                 1,
                 1,
                 1);
-        double[] origin = {ras.origin().x(), ras.origin().y(), ras.origin().z()};
-        putReals(header.position(layout.quaternB), wide, quaternion(ras, flip));
-        putReals(header, wide, origin);
+        putReals(header.position(layout.quaternB), wide, quaternion(qform, flip));
+        putReals(
+                header,
+                wide,
+                qform.origin().x(),
+                qform.origin().y(),
+                qform.origin().z());
+        double[] origin = {
+            sform.origin().x(), sform.origin().y(), sform.origin().z()
+        };
         for (int row = 0; row < 3; row++) {
             for (Axis axis : Axis.values()) {
-                putReals(header, wide, Placement.step(ras, axis)[row]);
+                putReals(header, wide, Placement.step(sform, axis)[row]);
             }
             putReals(header, wide, origin[row]);
         }
@@ -115,7 +152,8 @@ final class NiftiWriter extends ArrayWriter {
     private static double[] quaternion(Geometry ras, double flip) {
         Point x = ras.direction(Axis.X);
         Point y = ras.direction(Axis.Y);
-        Point z = scaled(ras.direction(Axis.Z), flip, flip, flip);
+        Point up = ras.direction(Axis.Z);
+        Point z = new Point(flip * up.x(), flip * up.y(), flip * up.z());
         // Row i is the quaternion times four times its own part i, so the row with the largest diagonal is the most
         // exact.
         double[][] products = {
@@ -131,21 +169,6 @@ final class NiftiWriter extends ArrayWriter {
         double[] row = products[best];
         double length = Math.sqrt(Arrays.stream(row).map(part -> part * part).sum()) * (row[0] < 0 ? -1 : 1);
         return new double[] {row[1] / length, row[2] / length, row[3] / length};
-    }
-
-    /** NIfTI's space is always right, anterior, superior, so the same place in a patient may have other numbers. */
-    private static Geometry inRas(Geometry place) {
-        double x = place.space() == Space.LPS || place.space() == Space.LAS ? -1 : 1;
-        double y = place.space() == Space.LPS ? -1 : 1;
-        return place.withOrigin(scaled(place.origin(), x, y, 1))
-                .withDirections(
-                        scaled(place.direction(Axis.X), x, y, 1),
-                        scaled(place.direction(Axis.Y), x, y, 1),
-                        scaled(place.direction(Axis.Z), x, y, 1));
-    }
-
-    private static Point scaled(Point point, double x, double y, double z) {
-        return new Point(point.x() * x, point.y() * y, point.z() * z);
     }
 
     private static void putReals(ByteBuffer header, boolean wide, double... reals) {

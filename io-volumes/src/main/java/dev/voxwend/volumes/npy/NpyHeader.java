@@ -29,6 +29,7 @@ final class NpyHeader {
     final SampleType type;
     final ByteOrder byteOrder;
     final boolean fortranOrder;
+    final boolean holdsBooleans;
 
     /** The sides, slowest first: two or three of them. */
     final List<Long> shape;
@@ -58,6 +59,7 @@ final class NpyHeader {
         length = 8 + sizeBytes + (int) size;
         String descr = entry("descr", "(\\[|['\"][!-~]{1,20}?['\"])").replaceAll("['\"]", "");
         type = sampleType(descr);
+        holdsBooleans = descr.contains("b");
         byteOrder = descr.startsWith(">") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN;
         fortranOrder = entry("fortran_order", "(True|False)").equals("True");
         shape = sides(entry("shape", "\\(([\\s!-(*-~]{0,400})\\)"));

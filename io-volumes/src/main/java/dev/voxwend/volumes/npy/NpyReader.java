@@ -44,7 +44,8 @@ final class NpyReader {
         }
         VolumeBuilder volume = new VolumeBuilder(name, grid, header.type, options);
         readLines(header, grid.bounds(), samples, volume);
-        return axes == 2 ? volume.finish().asPlane() : volume.finish();
+        Problem problem = header.holdsBooleans ? volume.finish().asBooleanArray() : volume.finish();
+        return axes == 2 ? problem.asPlane() : problem;
     }
 
     /** In C order x changes fastest, and in Fortran order z does. */

@@ -42,7 +42,7 @@ public final class NrrdFormat extends SingleGridFormat {
         source.requireText();
         VolumeInput input = VolumeInput.of(source);
         NrrdHeader header = new NrrdHeader(input);
-        Optional<Placement> placement = header.placement(options);
+        Optional<Placement> placement = header.placement();
         Optional<String> dataFile = header.dataFile();
         Problem problem;
         if (dataFile.isPresent()) {

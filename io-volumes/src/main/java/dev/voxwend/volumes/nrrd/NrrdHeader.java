@@ -2,13 +2,14 @@ package dev.voxwend.volumes.nrrd;
 
 import dev.voxwend.format.FormatException;
 import dev.voxwend.format.Geometry.Space;
-import dev.voxwend.format.ReadOptions;
 import dev.voxwend.internal.io.NumberText;
 import dev.voxwend.internal.io.SampleType;
 import dev.voxwend.internal.io.VolumeInput;
 import dev.voxwend.volumes.common.HeaderFields;
+import dev.voxwend.volumes.common.LengthUnits;
 import dev.voxwend.volumes.common.Placement;
 import dev.voxwend.volumes.common.SampleArray;
+import dev.voxwend.volumes.common.UnitAsLabel;
 import java.io.IOException;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -19,6 +20,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The fields of a header, as far as they concern one number for each cell. */
 final class NrrdHeader {
@@ -26,7 +28,7 @@ final class NrrdHeader {
     private static final Pattern VECTOR = Pattern.compile("\\([^()]*\\)|none");
     private static final Pattern QUOTED = Pattern.compile("\"([^\"]*)\"");
     private static final Pattern COMPONENT_KINDS =
-            Pattern.compile(".*(color|vector|normal|gradient|complex|matrix|quaternion|point)");
+            Pattern.compile(".*(color|vector|normal|gradient|complex|matrix|quaternion|point|list|time)");
 
     final Encoding encoding;
 
@@ -89,8 +91,9 @@ final class NrrdHeader {
                 input.name(), axes.stream().mapToLong(axis -> sizes[axis]).toArray(), type, order);
     }
 
-    Optional<Placement> placement(ReadOptions options) throws FormatException {
-        if (steps.isEmpty() && !fields.has("spacings") && !fields.has("space origin")) {
+    Optional<Placement> placement() throws FormatException {
+        if (steps.isEmpty()
+                && Stream.of("spacings", "axis mins", "space origin").noneMatch(fields::has)) {
             return Optional.empty();
         }
         double[][] chosen =
@@ -101,11 +104,15 @@ final class NrrdHeader {
                 : steps.isEmpty() ? firstCentre(chosen) : new double[0];
         String unitField = fields.firstOf("space units", "units");
         Matcher quoted = QUOTED.matcher(fields.has(unitField) ? fields.text(unitField) : "");
-        String unit = quoted.results()
-                .map(found -> found.group(1))
+        List<String> units = quoted.results()
+                .map(found -> LengthUnits.symbol(found.group(1)))
                 .filter(name -> !name.isEmpty())
-                .findFirst()
-                .orElse("");
+                .distinct()
+                .toList();
+        if (units.size() > 1) {
+            throw fields.expected(unitField, "one unit of length for all the axes");
+        }
+        String unit = units.isEmpty() ? "" : units.get(0);
         Space space = switch (fields.keyword("space", "").replaceFirst("-time$", "")) {
             case "ras", "rast", "right-anterior-superior" -> Space.RAS;
             case "las", "last", "left-anterior-superior" -> Space.LAS;
@@ -114,31 +121,40 @@ final class NrrdHeader {
         };
         return Optional.of(Placement.of(
                 input.name(),
-                options,
-                () -> Placement.fromSteps(chosen, origin).withUnit(unit).withSpace(space)));
+                () -> Placement.fromSteps(chosen, origin)
+                        .withUnit(unit)
+                        .withSpace(space)
+                        .withDetail(UnitAsLabel.INSTANCE)));
     }
 
     private double[][] alignedSteps() throws FormatException {
         double[][] aligned = new double[axes.size()][3];
         for (int i = 0; i < aligned.length; i++) {
-            double spacing = perAxis("spacings", axes.get(i));
-            aligned[i][i] = Double.isNaN(spacing) ? 1 : spacing;
+            int axis = axes.get(i);
+            double stated = perAxis("spacings", axis);
+            // The first and last nodes lie on the ends of an axis, while cells fill it.
+            double fromEnds = (perAxis("axis maxs", axis) - perAxis("axis mins", axis))
+                    / (double) (sizes[axis] - (hasNodes(axis) ? 1 : 0));
+            aligned[i][i] = !Double.isNaN(stated) ? stated : Double.isFinite(fromEnds) ? fromEnds : 1;
         }
         return aligned;
     }
 
     /** An axis begins at the edge of its first cell, unless its samples are said to be nodes. */
     private double[] firstCentre(double[][] aligned) throws FormatException {
-        String centers = fields.firstOf("centerings", "centers");
-        List<String> centring = fields.has(centers) ? fields.words(centers) : List.of();
         double[] centre = new double[3];
         for (int i = 0; i < aligned.length; i++) {
             int axis = axes.get(i);
             double least = perAxis("axis mins", axis);
-            boolean node = axis < centring.size() && centring.get(axis).equalsIgnoreCase("node");
-            centre[i] = Double.isNaN(least) ? 0 : least + (node ? 0 : aligned[i][i] / 2);
+            centre[i] = Double.isNaN(least) ? 0 : least + (hasNodes(axis) ? 0 : aligned[i][i] / 2);
         }
         return centre;
+    }
+
+    private boolean hasNodes(int axis) throws FormatException {
+        String centers = fields.firstOf("centerings", "centers");
+        List<String> centring = fields.has(centers) ? fields.words(centers) : List.of();
+        return axis < centring.size() && centring.get(axis).equalsIgnoreCase("node");
     }
 
     private double perAxis(String name, int axis) throws FormatException {
@@ -173,7 +189,8 @@ final class NrrdHeader {
             if (!components) {
                 axes.add(axis);
             } else if (sizes[axis] != 1) {
-                throw input.fault("each cell has " + sizes[axis] + " values; save one of them as a file of its own");
+                throw input.fault("each cell has " + sizes[axis]
+                        + " values, such as channels or moments; save one of them as a file of its own");
             }
         }
         for (int i = axes.size() - 1; i >= 0 && axes.size() > 3; i--) {

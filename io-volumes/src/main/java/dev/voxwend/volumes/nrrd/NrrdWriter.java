@@ -12,6 +12,8 @@ import dev.voxwend.internal.io.HeldFeatures;
 import dev.voxwend.internal.io.SampleType;
 import dev.voxwend.search.Feature;
 import dev.voxwend.volumes.common.ArrayWriter;
+import dev.voxwend.volumes.common.LengthUnits;
+import dev.voxwend.volumes.common.NiftiForms;
 import dev.voxwend.volumes.common.Placement;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -44,15 +46,16 @@ final class NrrdWriter extends ArrayWriter {
 
     @Override
     protected void writeArray(Box bounds, SampleType type, Values values, OutputStream out) throws IOException {
-        int axes = plane && bounds.sizeZ() == 1 && (geometry == null || isFlat(geometry)) ? 2 : 3;
+        Geometry place = geometry == null ? null : Placement.cutTo(bounds, asItkSeesIt(geometry));
+        int axes = plane && bounds.sizeZ() == 1 && (place == null || isFlat(place)) ? 2 : 3;
         List<String> lines = new ArrayList<>(List.of("NRRD0004"));
         lines.add("type: "
                 + (type == SampleType.FLOAT32 ? "float" : type == SampleType.FLOAT64 ? "double" : type.numpyName()));
         lines.add("dimension: " + axes);
         lines.add("sizes: " + bounds.sizeX() + " " + bounds.sizeY() + (axes == 2 ? "" : " " + bounds.sizeZ()));
         lines.add("kinds:" + " domain".repeat(axes));
-        if (geometry != null) {
-            describe(geometry.withOrigin(geometry.centre(bounds.min())), axes, lines);
+        if (place != null) {
+            describe(axes == 2 ? place.inSpace(Space.UNSPECIFIED) : place, axes, lines);
         }
         lines.addAll(List.of("endian: little", "encoding: raw", "", ""));
         out.write(String.join("\n", lines).getBytes(UTF_8));
@@ -61,10 +64,19 @@ final class NrrdWriter extends ArrayWriter {
         }
     }
 
+    /** ITK takes one of a NIfTI file's two places and converts it to millimetres, but converts no NRRD file. */
+    private static Geometry asItkSeesIt(Geometry place) {
+        NiftiForms forms = place.detail(NiftiForms.class).orElse(null);
+        if (forms == null) {
+            return place;
+        }
+        Geometry seen = forms.inItk().inSpace(place.space());
+        return seen.unit().isEmpty() ? seen.withUnit(place.unit()) : LengthUnits.inMillimetres(seen);
+    }
+
     /** ITK opens an array of two dimensions only if its space has two as well. */
     private static boolean isFlat(Geometry place) {
-        return place.space() == Space.UNSPECIFIED
-                && place.origin().z() == 0
+        return place.origin().z() == 0
                 && place.direction(Axis.X).z() == 0
                 && place.direction(Axis.Y).z() == 0;
     }
@@ -83,8 +95,7 @@ final class NrrdWriter extends ArrayWriter {
                         .collect(Collectors.joining(" ")));
         Point origin = place.origin();
         lines.add("space origin: " + vector(new double[] {origin.x(), origin.y(), origin.z()}, axes));
-        // A header is ASCII, and the unit may be any text from another file.
-        String unit = place.unit().replace('\u00B5', 'u').replaceAll("[^ -~]|[\"\\\\]", "");
+        String unit = LengthUnits.inAscii(place.unit());
         if (!unit.isEmpty()) {
             lines.add("space units:" + (" \"" + unit + "\"").repeat(axes));
         }

@@ -54,11 +54,10 @@ public final class OctoMapFormat extends SingleGridFormat {
         fields.readUpToData();
         double size = fields.numbers("res", 1)[0];
         Octree tree = new Octree(input, fields.integer("size", 1, Integer.MAX_VALUE));
-        input.finish("the tree", options);
+        input.finish("the tree");
         Cell least = tree.bounds().min();
         Placement placement = Placement.of(
                 source.name(),
-                options,
                 () -> Geometry.spaced(size, size, size)
                         .withOrigin(
                                 new Point((least.x() + 0.5) * size, (least.y() + 0.5) * size, (least.z() + 0.5) * size))

@@ -54,11 +54,20 @@ final class MapDescription {
         freeBelow = number("free_thresh", required("free_thresh"));
     }
 
-    /** Returns the value of a pixel whose shade is from 0 to 255, or NaN if it is not opaque. */
-    int occupancy(double shade) {
+    /**
+     * Returns the value of an opaque pixel whose shade is from 0 to 255. Nav2's map server compares 32-bit floats, counts
+     * a shade that lies on a threshold as past it, and lets free win over occupied.
+     */
+    int occupancy(int shade) {
         // In the raw mode a shade is a percentage, and any above 100 is unknown.
-        double chance = raw ? (shade <= 100 ? shade / 100 : Double.NaN) : (negate ? shade : 255 - shade) / 255;
-        return chance > occupiedAbove ? Occupancy.OCCUPIED : chance < freeBelow ? Occupancy.FREE : Occupancy.UNKNOWN;
+        if (raw && shade > 100) {
+            return Occupancy.UNKNOWN;
+        }
+        float chance = raw ? shade / 100f : negate ? shade / 255f : 1 - shade / 255f;
+        if (chance <= (float) freeBelow) {
+            return Occupancy.FREE;
+        }
+        return chance >= (float) occupiedAbove ? Occupancy.OCCUPIED : Occupancy.UNKNOWN;
     }
 
     /** The origin is the outer corner of the image's last row, and the map is turned about it. */

@@ -6,8 +6,10 @@ import dev.voxwend.format.Geometry;
 import dev.voxwend.format.Geometry.Point;
 import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Cell;
+import dev.voxwend.volumes.common.LengthUnits;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -20,19 +22,21 @@ import java.util.regex.Pattern;
  */
 final class ImageJCalibration {
     private static final Pattern ESCAPE = Pattern.compile("\\\\u(\\p{XDigit}{4})");
+    private static final int INCH = 2;
+    private static final int CENTIMETRE = 3;
+    private static final List<Integer> USUAL_DOTS_PER_INCH = List.of(72, 96, 120, 144, 150, 300, 600, 1200);
 
     private ImageJCalibration() {}
 
     static Optional<Geometry> read(String description, ImageDirectory page) throws IOException {
-        Map<String, String> lines = new HashMap<>();
-        for (String line : Splitter.on('\n').split(description)) {
-            int equals = line.indexOf('=');
-            lines.put(
-                    line.substring(0, Math.max(0, equals)),
-                    line.substring(equals + 1).strip());
-        }
-        String unit = unit(lines.getOrDefault("unit", ""));
+        Map<String, String> lines = linesOf(description);
+        long resolutionUnit = page.number(TiffTag.RESOLUTION_UNIT, 1);
+        String unit = unit(
+                lines.getOrDefault("unit", resolutionUnit == INCH ? "inch" : resolutionUnit == CENTIMETRE ? "cm" : ""));
         double x = page.inverseOf(TiffTag.X_RESOLUTION, 1);
+        if (!lines.containsKey("spacing") && isPrintResolution(x, unit)) {
+            return Optional.empty();
+        }
         double y = inUnit(page.inverseOf(TiffTag.Y_RESOLUTION, x), lines.getOrDefault("yunit", ""), unit);
         double z = inUnit(Math.abs(number(lines, "spacing", 1)), lines.getOrDefault("zunit", ""), unit);
         double[] origin = {
@@ -44,6 +48,30 @@ final class ImageJCalibration {
         Geometry geometry =
                 Geometry.spaced(x, y, z).withUnit(unit).withOrigin(new Point(origin[0], origin[1], origin[2]));
         return geometry.equals(Geometry.spaced(1, 1, 1)) ? Optional.empty() : Optional.of(geometry);
+    }
+
+    /** Returns the lines {@code name=value} of a description. */
+    static Map<String, String> linesOf(String description) {
+        Map<String, String> lines = new HashMap<>();
+        for (String line : Splitter.on('\n').split(description)) {
+            int equals = line.indexOf('=');
+            lines.put(
+                    line.substring(0, Math.max(0, equals)),
+                    line.substring(equals + 1).strip());
+        }
+        return lines;
+    }
+
+    /** Returns the code that ImageJ gives the resolution fields of a geometry in this unit. */
+    static int resolutionUnit(String unit) {
+        return unit.equals("inch") ? INCH : unit.equals("cm") ? CENTIMETRE : 1;
+    }
+
+    /** ImageJ takes the dots per inch of any picture that it opens for a calibration, and saves them as one. */
+    private static boolean isPrintResolution(double pixel, String unit) {
+        return unit.equals("inch")
+                || (unit.equals("cm")
+                        && USUAL_DOTS_PER_INCH.stream().anyMatch(dots -> Math.abs(2.54 / pixel - dots) < 0.05));
     }
 
     /** Returns the lines of a description for a stack that begins at a cell. ImageJ has no place for directions. */

@@ -3,6 +3,7 @@ package dev.voxwend.volumes.tiff;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Ints;
 import dev.voxwend.format.Geometry;
+import dev.voxwend.volumes.common.LengthUnits;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +22,7 @@ final class OmeImage {
     private final int slices;
     private final int frames;
     private final @Nullable Geometry calibration;
+    private final boolean hasSliceDistance;
     private final List<PageRun> runs = new ArrayList<>();
     private int samplesPerPixel = 1;
     private boolean hasPlanesElsewhere;
@@ -30,6 +32,7 @@ final class OmeImage {
         slices = whole(pixels, "SizeZ", 1);
         frames = whole(pixels, "SizeT", 1);
         calibration = calibration(pixels);
+        hasSliceDistance = !text(pixels, "PhysicalSizeZ", "").isEmpty();
     }
 
     /** Returns the images of a description, but for those that lie wholly in other files. */
@@ -55,7 +58,7 @@ final class OmeImage {
 
     StackDescription description() {
         // The samples of a colour pixel count as channels, though they share a page.
-        return StackDescription.of(channels / samplesPerPixel, slices, frames, calibration);
+        return StackDescription.of(channels / samplesPerPixel, slices, frames, calibration, hasSliceDistance);
     }
 
     /** Returns the numbers, from 0, of this image's pages in the order of its planes. Unlisted ones begin at a default. */

@@ -22,7 +22,7 @@ final class PageReader {
         this.page = page;
         this.unpacker = unpacker;
         this.sink = sink;
-        decoders = new RowDecoder[Math.min(page.planes, page.colours)];
+        decoders = new RowDecoder[page.planes];
         for (int plane = 0; plane < decoders.length; plane++) {
             decoders[plane] = new RowDecoder(page);
         }
@@ -71,13 +71,17 @@ final class PageReader {
         }
     }
 
-    /** Returns the first channel of a row, after making sure that the other colours repeat it. */
+    /** Returns the first channel of a row, after making sure that the other colours repeat it and that it is opaque. */
     private ByteBuffer greyRow(InputStream[] planes, int columns) throws IOException {
         ByteBuffer row = decoders[0].next(planes[0]);
         SampleType type = page.type;
         int length = columns * type.bytes();
         for (int plane = 1; plane < planes.length; plane++) {
-            if (!row.slice(0, length).equals(decoders[plane].next(planes[plane]).slice(0, length))) {
+            ByteBuffer other = decoders[plane].next(planes[plane]);
+            for (int at = 0; plane == page.colours && at < length; at += type.bytes()) {
+                requireOpaque(other, at);
+            }
+            if (plane < page.colours && !row.slice(0, length).equals(other.slice(0, length))) {
                 throw PageLayout.notGrey(page.directory);
             }
         }
@@ -89,9 +93,22 @@ final class PageReader {
                     throw PageLayout.notGrey(page.directory);
                 }
             }
+            if (page.colours < page.interleaved) {
+                requireOpaque(row, pixel + page.colours * type.bytes());
+            }
             type.putBits(row, x * type.bytes(), grey);
         }
         return row;
+    }
+
+    private void requireOpaque(ByteBuffer row, int at) throws FormatException {
+        SampleType type = page.type;
+        double opaque =
+                type.kind() == 'f' ? 1 : Math.scalb(1.0, Byte.SIZE * type.bytes() - (type.kind() == 'i' ? 1 : 0)) - 1;
+        if (type.decode(type.bitsAt(row, at)) < opaque) {
+            throw page.directory.fault("has transparent pixels, which may or may not be open; save it without the alpha"
+                    + " channel (with tifffile, with photometric='minisblack')");
+        }
     }
 
     private void fill(int block, double value) throws FormatException {

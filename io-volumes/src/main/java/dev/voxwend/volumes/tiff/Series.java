@@ -4,6 +4,7 @@ import com.google.common.primitives.Ints;
 import dev.voxwend.format.ReadOptions;
 import dev.voxwend.internal.io.SeekableInput;
 import dev.voxwend.internal.text.Wording;
+import dev.voxwend.volumes.common.EveryPage;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,12 +28,17 @@ record Series(List<ImageDirectory> pages, StackDescription description) {
             options.warn(name + ": pages marked as previews or masks are passed over: " + (all.size() - pages.size())
                     + " of " + all.size());
         }
-        List<Series> found = listedByOme(name, all, pages, options);
+        List<Series> found = listedByOme(all, pages);
         return pick(found.isEmpty() ? runsOf(pages) : found, input, options);
     }
 
     private static Series pick(List<Series> found, SeekableInput input, ReadOptions options) throws IOException {
         String holds = "the file holds " + found.size() + " series";
+        if (EveryPage.isAskedFor(options)) {
+            List<ImageDirectory> pages =
+                    found.stream().flatMap(series -> series.pages.stream()).toList();
+            return new Series(pages, found.get(0).description);
+        }
         if (options.array().isPresent()) {
             Integer number = Ints.tryParse(options.array().get());
             if (number == null || number < 1 || number > found.size()) {
@@ -46,13 +52,14 @@ record Series(List<ImageDirectory> pages, StackDescription description) {
             ImageDirectory second = found.get(1).pages.get(0);
             String why =
                     second.describe().equals(first.describe()) ? "" : ": " + second.name + " " + second.unlike(first);
-            throw input.fault(holds + why + "; choose one with --array, from 1 to " + found.size());
+            boolean slices = why.isEmpty() && found.stream().allMatch(series -> series.description.images() == 1);
+            throw input.fault(holds + why + "; choose one with --array, from 1 to " + found.size()
+                    + (slices ? ", or " + EveryPage.ADVICE : ""));
         }
         return found.get(0);
     }
 
-    private static List<Series> listedByOme(
-            String name, List<ImageDirectory> all, List<ImageDirectory> pages, ReadOptions options) throws IOException {
+    private static List<Series> listedByOme(List<ImageDirectory> all, List<ImageDirectory> pages) throws IOException {
         String text = pages.get(0).text(TiffTag.IMAGE_DESCRIPTION);
         if (!text.contains("<OME") || text.startsWith("ImageJ=")) {
             return List.of();
@@ -75,13 +82,6 @@ record Series(List<ImageDirectory> pages, StackDescription description) {
             }
             found.add(new Series(own, image.description()));
             next += own.size();
-        }
-        if (found.size() > 1
-                && options.array().isEmpty()
-                && found.stream().allMatch(series -> series.description.images() == 1)) {
-            options.warn(name + ": the " + found.size() + " series of one page each are taken as levels along z;"
-                    + " choose one with --array");
-            return List.of(new Series(pages, found.get(0).description));
         }
         return found;
     }

@@ -22,6 +22,7 @@ final class StackDescription {
     private long images = 1;
     private boolean notDepth;
     private boolean colour;
+    private boolean lacksSliceDistance;
     private boolean mayHaveOneDirectory;
     private boolean hasShape;
     private boolean oneColumn;
@@ -49,8 +50,10 @@ final class StackDescription {
     }
 
     /** Takes what OME says of an image. */
-    static StackDescription of(long channels, long slices, long frames, @Nullable Geometry calibration) {
+    static StackDescription of(
+            long channels, long slices, long frames, @Nullable Geometry calibration, boolean hasSliceDistance) {
         StackDescription stack = new StackDescription();
+        stack.lacksSliceDistance = !hasSliceDistance;
         stack.addNamedAxes(channels, slices, frames);
         stack.calibration = calibration;
         return stack;
@@ -71,7 +74,7 @@ final class StackDescription {
         return axes.size() > 1 || colour;
     }
 
-    /** Returns whether the pages are said to be channels or moments, which writers often say of slices by default. */
+    /** Returns whether the pages are said to be channels or moments. */
     boolean isNotDepth() {
         return notDepth;
     }
@@ -89,6 +92,11 @@ final class StackDescription {
     /** Returns whether this is an array of three sides, of which tifffile took one for the channels. */
     boolean channelsMayBeAnAxis() {
         return channelsMayBeAnAxis;
+    }
+
+    /** Returns whether the calibration is that of a page alone. ImageJ leaves the distance out only if it is 1. */
+    boolean lacksSliceDistance() {
+        return lacksSliceDistance;
     }
 
     Optional<Geometry> calibration() {
@@ -118,7 +126,7 @@ final class StackDescription {
         long width = first.number(TiffTag.IMAGE_WIDTH);
         oneColumn = sides.equals(List.of(height, width, 1L)) && !text.matches("(?s).*\"axes\": ?\"YX[SC]\".*");
         if (first.number(TiffTag.SAMPLES_PER_PIXEL, 1) > 1 && sides.size() >= 3) {
-            channelsMayBeAnAxis = sides.size() == 3;
+            channelsMayBeAnAxis = sides.size() == 3 && !text.matches("(?s).*\"axes\": ?\"(YXS|SYX)\".*");
             sides.remove(sides.size() - (PageLayout.hasSeparatePlanes(first) ? 3 : 1));
         }
         // The page's own sides are the last, but tifffile may have dropped sides of 1 after them.

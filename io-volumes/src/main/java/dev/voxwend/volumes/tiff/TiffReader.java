@@ -1,22 +1,18 @@
 package dev.voxwend.volumes.tiff;
 
-import com.google.common.primitives.Doubles;
+import dev.voxwend.format.FormatException;
 import dev.voxwend.format.Geometry;
 import dev.voxwend.format.Problem;
 import dev.voxwend.format.ReadOptions;
 import dev.voxwend.format.Source;
-import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.GridBuilder;
-import dev.voxwend.internal.io.CellRule;
 import dev.voxwend.internal.io.SeekableInput;
 import dev.voxwend.internal.io.VolumeBuilder;
-import dev.voxwend.internal.text.Wording;
-import dev.voxwend.move.Movement;
+import dev.voxwend.volumes.common.EveryPage;
+import dev.voxwend.volumes.common.Placement;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.OptionalDouble;
 
 /** Reads a stack. Every page's layout is checked before the first pixel is read. */
 final class TiffReader {
@@ -62,20 +58,20 @@ final class TiffReader {
         if (backToBack) {
             input.require(first.offsets[0], depth * imageBytes, "a stack of " + depth + " images");
         }
-        warnOfChannels();
-        OptionalDouble noData = noData();
-        CellRule rule = CellRule.of(options);
-        VolumeBuilder volume = new VolumeBuilder(
-                name, grid, first.type, noData.isPresent() ? rule.withNoData(noData.getAsDouble()) : rule);
+        checkChannels();
+        SampleMeaning meaning = SampleMeaning.of(first);
+        VolumeBuilder volume = new VolumeBuilder(name, grid, first.type, meaning.rule(options));
         BlockUnpacker unpacker = new BlockUnpacker(input);
         for (int z = 0; z < depth; z++) {
             new PageReader(
                             backToBack ? first : pages.get(z),
                             unpacker,
                             oneColumn ? columnOf(volume) : levelOf(volume, z))
-                    .read(backToBack ? z * imageBytes : 0, noData.orElse(0));
+                    .read(backToBack ? z * imageBytes : 0, meaning.background());
         }
-        return depth == 1 && !oneColumn ? volume.finish().asPlane() : volume.finish();
+        // tifffile saves an array of true and false with one bit for each sample.
+        Problem problem = first.bitsPerSample == 1 ? volume.finish().asBooleanArray() : volume.finish();
+        return depth == 1 && !oneColumn ? problem.asPlane() : problem;
     }
 
     static PageReader.RowSink levelOf(VolumeBuilder volume, int z) {
@@ -101,52 +97,32 @@ final class TiffReader {
             throw input.fault(
                     "the description claims " + stack.images() + " images, but the file holds " + pages.size());
         }
-        if (stack.isNotDepth()) {
-            options.warn(name + ": the " + stack.axes() + " are taken as levels along z");
+        if (stack.isNotDepth() && !EveryPage.isAskedFor(options)) {
+            throw input.fault("the pages are " + stack.axes() + ", not slices; " + EveryPage.ADVICE);
         }
         return Math.max(pages.size(), stack.images());
     }
 
-    private void warnOfChannels() {
+    private void checkChannels() throws FormatException {
         if (first.hasPalette) {
             options.warn(name + ": the colour table is passed over; a cell's value is its index in the table");
         }
-        if (first.colours < first.planes * first.interleaved) {
-            options.warn(name + ": the alpha channel is passed over");
-        }
         if (stack.channelsMayBeAnAxis()) {
-            options.warn(name + ": one side of the array was saved as the channels of a single image; if it is a"
-                    + " volume, save it with photometric='minisblack'");
+            throw input.fault("one side of the array was saved as the channels of a single image; save a volume"
+                    + " with photometric='minisblack', and a grey image with two dimensions");
         }
     }
 
-    /** Returns the value by which GDAL marks a cell that was not measured. */
-    private OptionalDouble noData() throws IOException {
-        String text = first.directory.text(TiffTag.GDAL_NODATA).strip();
-        if (text.isEmpty()) {
-            return OptionalDouble.empty();
-        }
-        Double value = Doubles.tryParse(
-                text.toLowerCase(Locale.ROOT).replace("nan", "NaN").replaceFirst("inf(inity)?", "Infinity"));
-        if (value == null) {
-            throw first.directory.fault("has " + Wording.quote(text) + " as its no-data value; expected a number");
-        }
-        return OptionalDouble.of(value);
-    }
-
-    /** Release 1.0 counted a TIFF's cells as 1 x 1 x 1, so its calibration changes costs only on request. */
-    private Problem calibrate(Problem problem) {
+    private Problem calibrate(Problem problem) throws FormatException {
         Geometry geometry = stack.calibration().orElse(null);
         if (geometry == null) {
             return problem;
         }
-        Geometry.Point size =
-                new Geometry.Point(geometry.spacing(Axis.X), geometry.spacing(Axis.Y), geometry.spacing(Axis.Z));
-        Movement spaced = problem.movement().withSpacing(size.x(), size.y(), size.z());
-        if (spaced.hasSpacing() && !options.usesFileSpacing()) {
-            options.warn(name + ": the file's calibration, " + (size + " " + geometry.unit()).strip()
-                    + ", is not used; --spacing file uses it");
+        if (stack.lacksSliceDistance() && problem.grid().bounds().sizeZ() > 1) {
+            options.warn(name + ": the file gives no distance between its slices, so lengths are in cells;"
+                    + " give the size of a cell with --spacing");
+            return problem;
         }
-        return (options.usesFileSpacing() ? problem.withMovement(spaced) : problem).withGeometry(geometry);
+        return Placement.of(name, () -> geometry).applyTo(problem);
     }
 }

@@ -3,7 +3,9 @@ package dev.voxwend.volumes.tiff;
 import dev.voxwend.format.Geometry;
 import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Box;
+import dev.voxwend.internal.io.HeldFeatures;
 import dev.voxwend.internal.io.SampleType;
+import dev.voxwend.search.Feature;
 import dev.voxwend.volumes.common.ArrayWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -16,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 final class TiffWriter extends ArrayWriter {
     static final long CLASSIC_LIMIT = (1L << 32) - 1;
 
-    private static final int NO_RESOLUTION_UNIT = 1;
-
     private final long classicLimit;
     private final @Nullable Geometry geometry;
 
@@ -26,7 +26,7 @@ final class TiffWriter extends ArrayWriter {
     }
 
     private TiffWriter(long classicLimit, @Nullable Geometry geometry) {
-        super("tiff");
+        super(new HeldFeatures("tiff", Feature.WEIGHTS, Feature.SPACING));
         this.classicLimit = classicLimit;
         this.geometry = geometry;
     }
@@ -75,7 +75,9 @@ final class TiffWriter extends ArrayWriter {
                 .with(TiffTag.SAMPLE_FORMAT, "uif".indexOf(type.kind()) + 1)
                 .withInverse(TiffTag.X_RESOLUTION, geometry == null ? 1 : geometry.spacing(Axis.X))
                 .withInverse(TiffTag.Y_RESOLUTION, geometry == null ? 1 : geometry.spacing(Axis.Y))
-                .with(TiffTag.RESOLUTION_UNIT, NO_RESOLUTION_UNIT);
+                .with(
+                        TiffTag.RESOLUTION_UNIT,
+                        ImageJCalibration.resolutionUnit(geometry == null ? "" : geometry.unit()));
     }
 
     private String description(Box bounds) {

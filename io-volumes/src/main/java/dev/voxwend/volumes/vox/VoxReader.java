@@ -3,6 +3,7 @@ package dev.voxwend.volumes.vox;
 import dev.voxwend.format.FormatException;
 import dev.voxwend.format.Problem;
 import dev.voxwend.format.ReadOptions;
+import dev.voxwend.format.ReadOptions.Kind;
 import dev.voxwend.format.Source;
 import dev.voxwend.volumes.vox.SceneGraph.Placement;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Sorts a file's chunks into models and a scene. Palettes, materials, cameras and unknown chunks are passed over. */
 final class VoxReader {
@@ -66,7 +68,10 @@ final class VoxReader {
             shown[chunk.nextBytes(1).get() & 0xFF] = place;
         }
         if (IntStream.range(1, PALETTE_SIZE).anyMatch(stored -> shown[stored] == 0)) {
-            options.warn(source + ": the IMAP chunk does not list each palette index, and is passed over");
+            if (Stream.of(Kind.OPEN_CELLS, Kind.WEIGHTS, Kind.CELL_TYPES).anyMatch(options::has)) {
+                throw new FormatException(
+                        source, "the IMAP chunk does not list each palette index, so cells cannot be chosen by theirs");
+            }
             return IntStream.range(0, PALETTE_SIZE).toArray();
         }
         return shown;

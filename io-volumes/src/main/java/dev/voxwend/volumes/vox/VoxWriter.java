@@ -9,6 +9,7 @@ import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.internal.io.HeldFeatures;
+import dev.voxwend.move.Movement;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -37,7 +38,7 @@ final class VoxWriter implements ProblemWriter {
         if (size > MOST_BYTES) {
             throw new FormatException("vox is limited to 2 GB, at four bytes for each of " + walls + " blocked cells");
         }
-        HOLDS.warnOfLosses(problem, destination);
+        HOLDS.warnOfLosses(problem, Movement.faces(), destination);
         OutputStream out = new BufferedOutputStream(destination.stream(), 1 << 16);
         out.write(new ChunkWriter()
                 .id(VoxFormat.MAGIC)

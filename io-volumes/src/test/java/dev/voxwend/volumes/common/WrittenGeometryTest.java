@@ -78,6 +78,6 @@ class WrittenGeometryTest {
     void writesALongSideAsNiftiTwo() throws IOException {
         Problem read = writtenAndRead("nifti", Geometry.spaced(0.1, 1, 1), Box.sized(32768, 1, 1), false);
         assertThat(read.grid()).isEqualTo(Volumes.weighted(32768, 1, 1, Volumes::pattern));
-        assertThat(read.movement()).isEqualTo(Movement.faces().withSpacing(0.1, 1, 1));
+        assertThat(read.movement()).isEqualTo(Movement.neighbours(26).withSpacing(0.1, 1, 1));
     }
 }

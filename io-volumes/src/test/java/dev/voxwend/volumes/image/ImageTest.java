@@ -108,10 +108,12 @@ class ImageTest extends FormatConformance {
             Samples.read(stack, options);
         }
         Files.delete(slices.resolve("s10." + codec));
-        Samples.read(slices, options);
-        assertThat(warnings).singleElement().asString().contains("1 gap: 's9." + codec + "' is followed by 's11.");
-        Files.write(slices.resolve("s10.pgm"), Samples.file("P5 1 1 255\n\0"));
-        Samples.assertRefused(slices, "s10.pgm: the slice is 1 x 1 of uint8");
+        assertThat(warnings).isEmpty();
+        Samples.assertRefused(slices, "1 gap: 's9." + codec + "' is followed by 's11.");
+        assertThat(Samples.read(slices, Volumes.WEIGHTS.withArray("all")).grid())
+                .isEqualTo(Volumes.weighted(67, 3, 2, (x, y, z) -> Volumes.pattern(x, y, 2 * z)));
+        Files.write(slices.resolve("s10." + codec), Samples.file("P5 1 1 255\n\0"));
+        Samples.assertRefused(slices, "s10." + codec + ": the slice is 1 x 1 of uint8");
     }
 
     @Test

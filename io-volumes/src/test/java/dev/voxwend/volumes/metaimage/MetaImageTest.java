@@ -58,7 +58,7 @@ class MetaImageTest extends FormatConformance {
         for (byte[] file : samples()) {
             Problem problem = Volumes.read(file, Volumes.WEIGHTS);
             assertThat(problem.grid()).isEqualTo(Samples.PATTERN);
-            assertThat(problem.movement()).isEqualTo(Movement.faces().withSpacing(2, 3, 4));
+            assertThat(problem.movement()).isEqualTo(Movement.neighbours(26).withSpacing(2, 3, 4));
             Samples.assertCentre(problem, new Cell(1, 1, 1), 7, 22, 34);
         }
     }

@@ -68,7 +68,7 @@ class NiftiTest extends FormatConformance {
     void readsEveryType(String type, int code) throws IOException {
         Problem problem = Volumes.read(one(type, code).array(), Volumes.WEIGHTS);
         assertThat(problem.grid()).isEqualTo(Samples.PATTERN);
-        assertThat(problem.movement()).isEqualTo(Movement.faces().withSpacing(0.5, 0.7, 2));
+        assertThat(problem.movement()).isEqualTo(Movement.neighbours(26).withSpacing(0.5, 0.7, 2));
     }
 
     @Test
@@ -96,7 +96,9 @@ class NiftiTest extends FormatConformance {
                 .putFloat(304, 0.5f)
                 .putFloat(320, 1);
         Samples.assertCentre(Volumes.read(file.array()), new Cell(1, 1, 1), 1, 1.5, 1);
-        assertThat(Volumes.warnings(file.array())).singleElement().asString().contains("not at right angles");
+        Problem sheared = Volumes.read(file.array());
+        assertThat(sheared.geometry().orElseThrow().hasRightAngles()).isFalse();
+        assertThat(sheared.movement().neighbourCount()).isEqualTo(6);
     }
 
     @Test
@@ -129,5 +131,24 @@ class NiftiTest extends FormatConformance {
     @Test
     void survivesMutations() throws IOException {
         Samples.assertSurvivesMutations(provider(), samples(), Volumes.WEIGHTS);
+    }
+
+    /** These are the factors with which nibabel squeezes a mask of 0.0 and 1.0 into each type. */
+    @ParameterizedTest
+    @CsvSource({
+        "<u1, 2, 0, 255, 0.003921568859368563, 0",
+        "<i2, 4, -32768, 32767, 1.5259021893143654e-05, 0.5000076293945312"
+    })
+    void aScaledMaskHoldsZeroAndOne(String type, int code, int low, int high, float slope, float intercept)
+            throws IOException {
+        ByteBuffer file =
+                one(type, code).putFloat(112, slope).putFloat(116, intercept).position(368);
+        for (int i = 0; file.hasRemaining(); i++) {
+            int sample = i < 32 ? high : low;
+            file = code == 2 ? file.put((byte) sample) : file.putShort((short) sample);
+        }
+        Problem problem = Volumes.read(file.array(), ReadOptions.defaults().withOpenValues(value -> value == 1));
+        assertThat(problem.grid().countOpen()).isEqualTo(32);
+        assertThat(problem.commonestValues()).containsOnlyKeys(0.0, 1.0);
     }
 }

@@ -6,6 +6,7 @@ import static dev.voxwend.volumes.common.Volumes.read;
 import static dev.voxwend.volumes.npy.NpyFiles.file;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.voxwend.format.Problem;
 import dev.voxwend.format.ReadOptions;
@@ -73,7 +74,11 @@ class NpyTest {
     void opensOnlyFinitePositiveWeights() throws IOException {
         ByteBuffer samples = ByteBuffer.allocate(40);
         samples.asDoubleBuffer().put(new double[] {2.5, 0, -1, Double.NaN, Double.POSITIVE_INFINITY});
-        Problem problem = read(file("'>f8'", "(1, 5)", samples.array()), WEIGHTS);
+        byte[] file = file("'>f8'", "(1, 5)", samples.array());
+        assertThatThrownBy(() -> read(file, WEIGHTS)).hasMessageContaining("2 cells have a negative value or NaN");
+        assertThatThrownBy(() -> read(file, WEIGHTS.withType(value -> value < 0, 1)))
+                .hasMessageContaining("1 cell has a neg");
+        Problem problem = read(file, WEIGHTS.withOpenValues(value -> value >= 0));
         assertThat(problem.grid()).isEqualTo(Volumes.weighted(5, 1, 1, (x, y, z) -> x == 0 ? 2.5 : 0));
         assertThat(problem.valueSummary()).hasValue("-1 (20%), 0 (20%), 2.5 (20%), Infinity (20%), NaN (20%)");
     }
@@ -157,5 +162,31 @@ class NpyTest {
         assertRefused(file(4, "{}", new byte[0]), "version 4");
         assertRefused(file(2, " ".repeat(70_000), new byte[0]), "claims 70000 bytes");
         assertRefused(Arrays.copyOf(file("'|u1'", "(1, 1)", new byte[1]), 30), "ends inside the header");
+    }
+
+    @Test
+    void tellsTrueAndFalseFromBytes() throws IOException {
+        assertThat(read(file("'|b1'", "(1, 2)", new byte[] {0, 1})).isBooleanArray())
+                .isTrue();
+        assertThat(read(file("'|u1'", "(1, 2)", new byte[] {0, 1})).isBooleanArray())
+                .isFalse();
+    }
+
+    @Test
+    void suggestsAThresholdFromSeventeenValuesOn() throws IOException {
+        byte[] values = {0, 1, 2, 3, 4, 5, 6, 7, 90, 91, 92, 93, 94, 95, 96, 97, 97};
+        assertThat(read(file("'|u1'", "(1, 17)", values)).suggestedThreshold()).isEmpty();
+        values[16] = 98;
+        assertThat(read(file("'|u1'", "(1, 17)", values)).suggestedThreshold()).hasValue(50);
+    }
+
+    @Test
+    void theThresholdSeesValuesThatComeAfterTooManyToCount() throws IOException {
+        ByteBuffer samples = ByteBuffer.allocate(4 * 100_000);
+        for (int i = 0; i < 100_000; i++) {
+            samples.putFloat((i < 70_000 ? 1 : 7) + i * 1e-5f);
+        }
+        assertThat(read(file("'>f4'", "(100, 1000)", samples.array())).suggestedThreshold())
+                .hasValue(5);
     }
 }

@@ -48,7 +48,7 @@ class NrrdTest extends FormatConformance {
         for (byte[] file : samples()) {
             Problem problem = Volumes.read(file, Volumes.WEIGHTS);
             assertThat(problem.grid()).isEqualTo(Samples.PATTERN);
-            assertThat(problem.movement()).isEqualTo(Movement.faces().withSpacing(2, 3, 4));
+            assertThat(problem.movement()).isEqualTo(Movement.neighbours(26).withSpacing(2, 3, 4));
             Samples.assertCentre(problem, new Cell(1, 1, 1), 7, 22, 34);
         }
     }
@@ -88,14 +88,25 @@ class NrrdTest extends FormatConformance {
                 Samples.file(HEADER + "encoding: gzip\n\n", Samples.gzip(new byte[99999])), "holds more than");
         Samples.assertRefused(Samples.file(PLANE + "\n0 1 1"), "truncated");
         Samples.assertRefused(Samples.file(PLANE + "\n0 1 1 0 0"), "more numbers");
-        assertThat(Volumes.warnings(Samples.file(HEADER + "encoding: raw\n\n", new byte[900])))
-                .singleElement()
-                .asString()
-                .contains("passed over");
+        Samples.assertRefused(Samples.file(HEADER + "encoding: raw\n\n", new byte[900]), "more bytes after");
+        Samples.assertRefused(Samples.file(HEADER + "encoding: raw\nkinds: domain domain time\n\n"), "or moments");
+        Samples.assertRefused(Samples.file(HEADER + "encoding: raw\nkinds: list domain domain\n\n"), "67 values");
+        Samples.assertRefused(
+                Samples.file(PLANE + "spacings: 1 1\nunits: \"mm\" \"s\"\n\n0 0 0 0"), "one unit of length");
     }
 
     @Test
     void survivesMutations() throws IOException {
         Samples.assertSurvivesMutations(provider(), samples(), Volumes.WEIGHTS);
+    }
+
+    @Test
+    void theEndsOfAnAxisGiveItsSpacing() throws IOException {
+        String ends = PLANE + "axis mins: 10 -20\naxis maxs: 11 -26\n";
+        Problem cells = Volumes.read(Samples.file(ends + "\n0 0 0 0"));
+        assertThat(cells.movement()).isEqualTo(Movement.neighbours(26).withSpacing(0.5, 3, 1));
+        Samples.assertCentre(cells, new Cell(1, 1, 0), 10.75, -24.5, 0);
+        Problem nodes = Volumes.read(Samples.file(ends + "centerings: node cell\n\n0 0 0 0"));
+        Samples.assertCentre(nodes, new Cell(1, 1, 0), 11, -24.5, 0);
     }
 }

@@ -90,10 +90,27 @@ class RosTest extends FormatConformance {
     @Test
     void namesWhatIsWrong() throws IOException {
         Samples.assertRefused(map(YAML.replace("map.pgm", ".")), "not a regular file");
+        Samples.assertRefused(map(YAML.replace("map.pgm", "old/map.pgm")), "'old/map.pgm', which is missing");
         Samples.assertRefused(map(YAML.replace("0.5", "0,5")), "'resolution' has '0,5'");
         Samples.assertRefused(map(YAML.replace("free_", "")), "no 'free_thresh'");
         Samples.assertRefused(map(YAML + "\tx: 1"), "map.yaml:7: this is not valid YAML");
         Samples.assertRefused(map(YAML + "x: " + "[".repeat(9999)), "too large");
         Samples.assertRefused(map(YAML + "x:\n" + "- ".repeat(9999)), "too large");
+    }
+
+    @Test
+    void aShadeOnAThresholdIsPastIt() throws IOException {
+        Path map = map(YAML.replace("0.196", "0.0").replace("0.65", "1"));
+        assertThat(Samples.read(map, Volumes.WEIGHTS).grid())
+                .isEqualTo(Volumes.weighted(3, 2, 1, (x, y, z) -> "122220".charAt(3 * y + x) - '0'));
+    }
+
+    @Test
+    void aColourCountsByItsLuma() throws IOException {
+        Path map = map(YAML);
+        // Yellow has a luma of 226, green 150 and red 76, though green and red have the same mean.
+        Files.write(maps.resolve("map.pgm"), Samples.file("P3 3 1 255\n255 255 0  0 255 0  255 0 0\n"));
+        assertThat(Samples.read(map, Volumes.WEIGHTS).grid())
+                .isEqualTo(Volumes.weighted(3, 1, 1, (x, y, z) -> "021".charAt(x) - '0'));
     }
 }

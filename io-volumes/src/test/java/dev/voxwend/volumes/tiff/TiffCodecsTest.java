@@ -74,10 +74,11 @@ class TiffCodecsTest {
 
     @Test
     void greyMayBeStoredAsColourOrWithAlpha() throws IOException {
-        byte[] alpha =
-                onePage("", Map.of(TiffTag.SAMPLES_PER_PIXEL, 2, TiffTag.EXTRA_SAMPLES, 2), hex("01ff02ff03000409"));
-        assertThat(read(alpha, WEIGHTS).grid()).isEqualTo(ONE_TO_FOUR);
-        assertThat(Volumes.warnings(alpha)).containsExactly("in: the alpha channel is passed over");
+        Map<TiffTag, Integer> alpha = Map.of(TiffTag.SAMPLES_PER_PIXEL, 2, TiffTag.EXTRA_SAMPLES, 2);
+        assertThat(read(onePage("", alpha, hex("01ff02ff03ff04ff")), WEIGHTS).grid())
+                .isEqualTo(ONE_TO_FOUR);
+        assertRefused(onePage("", alpha, hex("01ff02ff03ff04fe")), "transparent pixels");
+        assertRefused(onePage("{\"shape\": [2, 2, 2]}", alpha, hex("01ff02ff03ff04ff")), "saved as the channels");
         assertThat(read(rgb("010101020202030303040404"), WEIGHTS).grid()).isEqualTo(ONE_TO_FOUR);
         assertRefused(rgb("010101020202030303040405"), "page 1 is a colour image");
         assertRefused(onePage("", Map.of(TiffTag.SAMPLES_PER_PIXEL, 2), hex("01ff02ff03000409")), "colour image");

@@ -13,23 +13,30 @@ import static org.assertj.core.api.Assertions.within;
 import dev.voxwend.format.Geometry;
 import dev.voxwend.format.Geometry.Point;
 import dev.voxwend.format.Problem;
+import dev.voxwend.format.ReadOptions;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.move.Movement;
+import dev.voxwend.volumes.common.Samples;
 import dev.voxwend.volumes.common.Volumes;
 import ij.ImagePlus;
 import ij.ImageStack;
 import ij.io.FileSaver;
 import ij.io.Opener;
 import ij.measure.Calibration;
+import ij.process.ShortProcessor;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TiffStacksTest {
     private static final String TWO_PAGES = "{\"shape\": [2, 2, 2]}";
@@ -98,7 +105,7 @@ class TiffStacksTest {
     }
 
     @Test
-    void readsWhatImageJCalibratedButCostsChangeOnlyOnRequest(@TempDir Path folder) throws IOException {
+    void costsFollowWhatImageJCalibrated(@TempDir Path folder) throws IOException {
         ImagePlus image = new ImagePlus("", ImageStack.create(3, 2, 4, 16));
         Calibration calibration = image.getCalibration();
         calibration.setUnit("micron");
@@ -111,10 +118,8 @@ class TiffStacksTest {
 
         assertThat(read(file).geometry())
                 .contains(Geometry.spaced(0.5, 0.25, 7).withUnit("um").withOrigin(new Point(-1, 0, 0)));
-        assertThat(read(file).movement()).isEqualTo(Movement.faces());
-        assertThat(Volumes.warnings(file)).singleElement().asString().contains("0.5,0.25,7.0 um", "--spacing file");
-        assertThat(read(file, WEIGHTS.withFileSpacing()).movement())
-                .isEqualTo(Movement.faces().withSpacing(0.5, 0.25, 7));
+        assertThat(read(file).movement()).isEqualTo(Movement.neighbours(26).withSpacing(0.5, 0.25, 7));
+        assertThat(Volumes.warnings(file)).isEmpty();
     }
 
     @Test
@@ -130,5 +135,56 @@ class TiffStacksTest {
                 .containsExactly(new double[] {0.3, 0.87890625, 7, -3, 21}, within(1e-12));
         assertThat(read(calibrated()).geometry())
                 .contains(Geometry.spaced(0.3, 0.87890625, 7).withUnit("mm").withOrigin(new Point(-3, 0, 21)));
+    }
+
+    private static byte[] saved(ImagePlus image, Path folder) throws IOException {
+        new FileSaver(image).saveAsTiff(folder.resolve("1.tif").toString());
+        return Files.readAllBytes(folder.resolve("1.tif"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"inch, 0.01, 1, false", "cm, 0.0084666667, 1, false", "cm, 0.01, 1, true", "inch, 0.01, 0.02, true"})
+    void aPrintResolutionIsNoCalibration(
+            String unit, double pixel, double depth, boolean calibrated, @TempDir Path folder) throws IOException {
+        ImagePlus image = new ImagePlus("", ImageStack.create(3, 2, 4, 8));
+        image.getCalibration().setUnit(unit);
+        image.getCalibration().pixelWidth = pixel;
+        image.getCalibration().pixelHeight = pixel;
+        image.getCalibration().pixelDepth = depth;
+        assertThat(read(saved(image, folder)).movement())
+                .isEqualTo(calibrated ? Movement.neighbours(26).withSpacing(pixel, pixel, depth) : Movement.faces());
+    }
+
+    @Test
+    void slicesAtAnUnknownDistanceStayInCells() throws IOException {
+        String flat = "PhysicalSizeX='0.5' PhysicalSizeY='0.5'>";
+        assertThat(read(pages(ome("SizeZ='2' " + flat), "")).geometry()).isEmpty();
+        assertThat(read(pages(ome(flat))).movement())
+                .isEqualTo(Movement.neighbours(26).withSpacing(0.5, 0.5, 1));
+    }
+
+    @Test
+    void seriesOfOnePageAreLevelsOnlyOnTheUsersWord() throws IOException {
+        byte[] file = pages(ome(">", ">"), "");
+        assertRefused(file, "--array all");
+        assertThat(read(file, WEIGHTS.withArray("all")).grid()).isEqualTo(levels(1, 2));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, -32768, 1", "0, -1024, 0.5", "1, 3, 2", "3, -7, 0.25"})
+    void valuesAreThoseThatImageJShows(int function, double first, double second, @TempDir Path folder)
+            throws IOException {
+        ImagePlus image = new ImagePlus("", new ShortProcessor(2, 1, new short[] {12, (short) 33468}, null));
+        double[] coefficients = Arrays.copyOf(new double[] {first, second, 0x1p-20, 0, 0x1p-60}, function + 2);
+        image.getCalibration().setFunction(function, coefficients, "HU");
+        byte[] file = saved(image, folder);
+        Calibration shown =
+                new Opener().openImage(folder.resolve("1.tif").toString()).getCalibration();
+        for (Problem read : List.of(read(file), Samples.read(folder, ReadOptions.defaults()))) {
+            assertThat(read.commonestValues().keySet().stream().map(Double::floatValue))
+                    .containsExactly((float) shown.getCValue(12), (float) shown.getCValue(33468));
+        }
+        image.getCalibration().setFunction(Calibration.EXPONENTIAL, new double[] {1, 1e-4}, "HU");
+        assertRefused(saved(image, folder), "other than a polynomial");
     }
 }

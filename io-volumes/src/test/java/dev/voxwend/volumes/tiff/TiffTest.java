@@ -111,8 +111,11 @@ class TiffTest {
     void readsAnImageJStackWithOneDirectory() throws IOException {
         assertThat(read(imageJ("images=3\nslices=3", 3), WEIGHTS).grid())
                 .isEqualTo(weighted(2, 2, 3, (x, y, z) -> 1 + x + 2 * y + 4 * z));
-        assertThat(Volumes.warnings(imageJ("images=3\nframes=3", 3)))
-                .containsExactly("in: the 3 frames are taken as levels along z");
+        assertRefused(imageJ("images=3\nframes=3", 3), "the pages are 3 frames, not slices");
+        assertRefused(imageJ("images=3\nchannels=3", 3), "the pages are 3 channels, not slices");
+        assertThat(read(imageJ("images=3\nframes=3", 3), WEIGHTS.withArray("all"))
+                        .grid())
+                .isEqualTo(weighted(2, 2, 3, (x, y, z) -> 1 + x + 2 * y + 4 * z));
     }
 
     @Test

@@ -5,6 +5,7 @@ import static dev.voxwend.volumes.common.Volumes.read;
 import static dev.voxwend.volumes.vox.VoxFile.dictionary;
 import static dev.voxwend.volumes.vox.VoxFile.ints;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.voxwend.format.Problem;
 import dev.voxwend.grid.Box;
@@ -208,10 +209,9 @@ class VoxTest {
         assertThat(Volumes.read(file.chunk("IMAP", places).bytes(), Volumes.WEIGHTS)
                         .grid())
                 .isEqualTo(Volumes.weighted(4, 1, 1, (x, y, z) -> x + 1));
-        assertThat(Volumes.warnings(file.chunk("IMAP", new byte[256]).bytes()))
-                .singleElement()
-                .asString()
-                .contains("IMAP");
+        byte[] broken = file.chunk("IMAP", new byte[256]).bytes();
+        assertThat(Volumes.read(broken).grid().countOpen()).isZero();
+        assertThatThrownBy(() -> Volumes.read(broken, Volumes.WEIGHTS)).hasMessageContaining("IMAP");
     }
 
     @Test

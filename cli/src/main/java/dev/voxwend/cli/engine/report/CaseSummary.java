@@ -26,6 +26,11 @@ public record CaseSummary(String format, InputCase read) {
         original.geometry()
                 .ifPresent(geometry -> json.put("file_spacing", spacing(geometry::spacing))
                         .put("unit", geometry.unit())
+                        .put(
+                                "space",
+                                geometry.space() == Geometry.Space.UNSPECIFIED
+                                        ? null
+                                        : geometry.space().name())
                         .put("origin", geometry.origin())
                         .put(
                                 "directions",

@@ -19,8 +19,14 @@ public final class VtkReport implements AnswerReport {
 
     @Override
     public void write(Answer answer, Output out) {
-        space = answer.geometry().space();
-        List<Geometry.Point> route = answer.points();
+        // 3D Slicer knows only RAS and LPS.
+        Geometry own = answer.geometry();
+        Geometry geometry = own.space() == Geometry.Space.LAS ? own.inSpace(Geometry.Space.RAS) : own;
+        space = geometry.space();
+        List<Geometry.Point> route = answer.route().stream()
+                .flatMap(found -> found.cells().stream())
+                .map(geometry::centre)
+                .toList();
         if (route.isEmpty()) {
             return;
         }
