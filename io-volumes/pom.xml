@@ -44,6 +44,7 @@
       <groupId>io.airlift</groupId>
       <artifactId>aircompressor</artifactId>
       <version>2.0.3</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.snakeyaml</groupId>

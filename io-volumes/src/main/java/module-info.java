@@ -3,7 +3,6 @@
  * exported.
  */
 module dev.voxwend.volumes {
-    requires aircompressor;
     requires com.google.common;
     requires com.twelvemonkeys.imageio.core;
     requires com.twelvemonkeys.imageio.pnm;

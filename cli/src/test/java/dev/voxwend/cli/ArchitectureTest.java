@@ -71,9 +71,8 @@ class ArchitectureTest {
                 "org.w3c.dom..",
                 "org.xml.sax..",
                 "com.twelvemonkeys..",
-                "io.airlift.compress..",
                 "org.snakeyaml.engine..");
-        mayUse(new String[] {"dev.voxwend.minecraft.."}, "net.kyori..", "net.jpountz..", "io.airlift.compress..");
+        mayUse(new String[] {"dev.voxwend.minecraft.."}, "net.kyori..", "net.jpountz..");
         mayUse(new String[] {"dev.voxwend.viewer"});
         mayUse(new String[] {"dev.voxwend.stress.."});
         mayUse(new String[] {"dev.voxwend.conformance"}, "org.junit..", "org.opentest4j..");

@@ -1,7 +1,8 @@
 package dev.voxwend.volumes.tiff;
 
 import dev.voxwend.internal.io.SeekableInput;
-import io.airlift.compress.zstd.ZstdInputStream;
+import dev.voxwend.volumes.common.UnpackingStream;
+import dev.voxwend.volumes.zstd.ZstandardStream;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -33,7 +34,7 @@ final class BlockUnpacker {
             case NONE -> stream(page, offset, size);
             case DEFLATE -> inflated(stream(page, offset, size), (long) page.rows(block) * page.rowBytes);
             case PACK_BITS -> new PackBitsStream(bytes(page, offset, size));
-            case ZSTANDARD -> zstandard(stream(page, offset, size));
+            case ZSTANDARD -> new ZstandardStream(stream(page, offset, size));
             case LZW, FAX -> {
                 byte[] packed = bytes(page, offset, size);
                 yield page.compression == BlockCompression.FAX || LzwStream.isOldStyle(packed)
@@ -73,19 +74,6 @@ final class BlockUnpacker {
             @Override
             public void close() {
                 inflater.end();
-            }
-        };
-    }
-
-    private static InputStream zstandard(InputStream packed) {
-        return new ZstdInputStream(packed) {
-            @Override
-            public int read(byte[] bytes, int offset, int length) throws IOException {
-                try {
-                    return super.read(bytes, offset, length);
-                } catch (RuntimeException damage) {
-                    throw new IOException(damage.getMessage(), damage);
-                }
             }
         };
     }

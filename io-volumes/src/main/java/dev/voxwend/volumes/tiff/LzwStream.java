@@ -1,5 +1,6 @@
 package dev.voxwend.volumes.tiff;
 
+import dev.voxwend.volumes.common.UnpackingStream;
 import java.io.IOException;
 import java.util.Arrays;
 

@@ -1,5 +1,6 @@
 package dev.voxwend.volumes.tiff;
 
+import dev.voxwend.volumes.common.UnpackingStream;
 import java.util.Arrays;
 
 /** Unpacks PackBits a run at a time. The library's decoder goes a byte at a time, and takes several times as long. */

@@ -1,10 +1,7 @@
 package dev.voxwend.volumes.common;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.voxwend.format.Formats;
 import dev.voxwend.format.Geometry;
@@ -16,10 +13,13 @@ import dev.voxwend.grid.Cell;
 import dev.voxwend.move.Movement;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WrittenGeometryTest {
     private static Problem writtenAndRead(String format, Geometry geometry, Box box, boolean withoutSform)
@@ -92,7 +92,9 @@ class WrittenGeometryTest {
         file.putShort(252, (short) qformCode).putShort(254, (short) sformCode);
         file.position(40).asShortBuffer().put(new short[] {3, 1, 1, 1});
         file.position(76).asFloatBuffer().put(new float[] {1, 0.5f, 0.75f, 2});
-        file.position(268).asFloatBuffer().put(new float[] {10, -20, 30, 0.5f, 0, 0, -90, 0, 0.75f, 0, -126, 0, 0, 2, -72});
+        file.position(268)
+                .asFloatBuffer()
+                .put(new float[] {10, -20, 30, 0.5f, 0, 0, -90, 0, 0.75f, 0, -126, 0, 0, 2, -72});
         return file;
     }
 
@@ -127,7 +129,8 @@ class WrittenGeometryTest {
         Problem input = Volumes.read(nifti(qformCode, sformCode, unit).array());
         Geometry output = Volumes.read(Volumes.write("nrrd", input)).geometry().orElseThrow();
         Point centre = output.centre(new Cell(1, 1, 1));
-        assertThat(new double[] {centre.x(), centre.y(), centre.z()}).containsExactly(new double[] {x, y, z}, within(1e-9));
+        assertThat(new double[] {centre.x(), centre.y(), centre.z()})
+                .containsExactly(new double[] {x, y, z}, within(1e-9));
         assertThat(output.unit()).isEqualTo("mm");
     }
 
@@ -139,7 +142,8 @@ class WrittenGeometryTest {
         output.position(280).asFloatBuffer().get(rows);
         assertThat(rows).containsExactly(new float[] {-0.5f, 0, 0, -10, 0, -0.75f, 0, -20}, within(1e-9f));
         assertThat(output.get(123)).as("a unit that ITK would convert").isZero();
-        assertThat(Volumes.read(output.array()).geometry()).isEqualTo(Volumes.read(input).geometry());
+        assertThat(Volumes.read(output.array()).geometry())
+                .isEqualTo(Volumes.read(input).geometry());
     }
 
     @ParameterizedTest

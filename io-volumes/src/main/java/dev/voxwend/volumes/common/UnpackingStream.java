@@ -1,10 +1,10 @@
-package dev.voxwend.volumes.tiff;
+package dev.voxwend.volumes.common;
 
 import java.io.IOException;
 import java.io.InputStream;
 
-/** A block's bytes, from code that is written for whole rows. */
-abstract class UnpackingStream extends InputStream {
+/** Unpacked bytes, from code that is written for many at a time. */
+public abstract class UnpackingStream extends InputStream {
     @Override
     public abstract int read(byte[] bytes, int offset, int length) throws IOException;
 
