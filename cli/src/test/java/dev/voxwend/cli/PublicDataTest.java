@@ -31,6 +31,10 @@ class PublicDataTest {
                         .toList();
         assertThat(solvers).contains("auto", "bfs", "dfs", "astar", "sweep", "dijkstra", "jps");
         for (Path input : files("judge", ".in")) {
+            // These two problems have no format: they are answered through the Java API, in the tests of the solvers.
+            if (input.getFileName().toString().matches("(fire|keytask)\\.in")) {
+                continue;
+            }
             String expected = Files.readString(Path.of(input.toString().replaceAll("in$", "out")));
             // Portals are a kind of move that only the general solvers know.
             boolean portals = input.getFileName().toString().startsWith("hdu2102");

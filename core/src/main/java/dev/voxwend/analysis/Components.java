@@ -29,6 +29,8 @@ public final class Components {
             Feature.MOVES_18,
             Feature.MOVES_26,
             Feature.CUT_CORNERS,
+            Feature.GRAZED_CORNERS,
+            Feature.UNIT_COST,
             Feature.SPACING,
             Feature.WEIGHTS,
             Feature.MEAN_WEIGHTS,

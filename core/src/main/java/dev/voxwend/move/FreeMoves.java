@@ -30,11 +30,12 @@ class FreeMoves extends Moves {
         agentZ = movement.agentSize(Axis.Z);
         largeAgent = movement.hasLargeAgent();
         axesPerMove = movement.neighbourCount() == 6 ? 1 : movement.neighbourCount() == 18 ? 2 : 3;
-        cubicCells = movement.spacing(Axis.X) == movement.spacing(Axis.Y)
-                && movement.spacing(Axis.Y) == movement.spacing(Axis.Z);
+        cubicCells = unitCost
+                || (movement.spacing(Axis.X) == movement.spacing(Axis.Y)
+                        && movement.spacing(Axis.Y) == movement.spacing(Axis.Z));
         minWeight = grid.minWeight() * leastFactor;
         for (int axes = 0; axes < lengths.length; axes++) {
-            lengths[axes] = length(axes & 1, axes >> 1 & 1, axes >> 2);
+            lengths[axes] = moveLength(axes & 1, axes >> 1 & 1, axes >> 2);
         }
         stepCount = movement.neighbourCount();
     }
@@ -71,7 +72,10 @@ class FreeMoves extends Moves {
         forEach(x, y, z, visitor, false);
     }
 
-    /** A diagonal's box is open if its end is and the shorter moves inside it are legal, and those come first. */
+    /**
+     * A diagonal's box is open if its end is, and so are the shorter moves inside it, which have been tried by then. To
+     * graze a corner, one of those is enough.
+     */
     private void forEach(int x, int y, int z, Visitor visitor, boolean outward) {
         int legal = cutsCorners ? -1 : 1 << CENTRE;
         for (int i = 0; i < stepCount; i++) {
@@ -79,7 +83,8 @@ class FreeMoves extends Moves {
             int farX = x + step.dx;
             int farY = y + step.dy;
             int farZ = z + step.dz;
-            if ((step.needs & ~legal) == 0 && fitsAfter(x, y, z, step.dx, step.dy, step.dz)) {
+            boolean hasWay = (step.needs & ~legal) == 0 || (grazesCorners && (step.needs & legal) != 0);
+            if (hasWay && fitsAfter(x, y, z, step.dx, step.dy, step.dz)) {
                 legal |= bit(step.dx, step.dy, step.dz);
                 double weight =
                         outward ? costPerLength(x, y, z, farX, farY, farZ) : costPerLength(farX, farY, farZ, x, y, z);
@@ -96,12 +101,28 @@ class FreeMoves extends Moves {
         if (!adjacent || axes == 0 || Integer.bitCount(axes) > axesPerMove || !fitsAfter(x, y, z, dx, dy, dz)) {
             return Double.POSITIVE_INFINITY;
         }
-        for (int part = cutsCorners ? 0 : (axes - 1) & axes; part != 0; part = (part - 1) & axes) {
+        if (grazesCorners && !hasWayByFaces(x, y, z, dx, dy, dz, axes)) {
+            return Double.POSITIVE_INFINITY;
+        }
+        for (int part = cutsCorners || grazesCorners ? 0 : (axes - 1) & axes; part != 0; part = (part - 1) & axes) {
             if (!fitsAfter(x, y, z, dx * (part & 1), dy * (part >> 1 & 1), dz * (part >> 2))) {
                 return Double.POSITIVE_INFINITY;
             }
         }
         return lengths[axes] * costPerLength(x, y, z, x + dx, y + dy, z + dz);
+    }
+
+    /** Returns whether face moves lead to the end of the part of a move that goes along some of its axes. */
+    private boolean hasWayByFaces(int x, int y, int z, int dx, int dy, int dz, int axes) {
+        for (int rest = axes; rest != 0; rest &= rest - 1) {
+            int part = axes ^ Integer.lowestOneBit(rest);
+            if (part == 0
+                    || (fitsAfter(x, y, z, dx * (part & 1), dy * (part >> 1 & 1), dz * (part >> 2))
+                            && hasWayByFaces(x, y, z, dx, dy, dz, part))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     @Override
@@ -125,7 +146,8 @@ class FreeMoves extends Moves {
 
     @Override
     double minCostPerLength() {
-        return minWeight;
+        // No move goes farther than across a whole cell.
+        return unitCost ? minWeight / length(1, 1, 1) : minWeight;
     }
 
     @Override

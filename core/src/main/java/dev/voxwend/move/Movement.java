@@ -103,22 +103,14 @@ public final class Movement {
         return new Movement(changed);
     }
 
-    /**
-     * Returns these rules with another choice of the weight that a move pays.
-     *
-     * @since 1.1
-     */
+    /** Returns these rules with another choice of the weight that a move pays. */
     public Movement withWeightRule(WeightRule rule) {
         MovementSettings changed = settings.copy();
         changed.weightRule = Objects.requireNonNull(rule);
         return new Movement(changed);
     }
 
-    /**
-     * Returns these rules with these links, in place of any that they had.
-     *
-     * @since 1.1
-     */
+    /** Returns these rules with these links, in place of any that they had. */
     public Movement withLinks(Collection<Link> links) {
         MovementSettings changed = settings.copy();
         changed.links = List.copyOf(links);
@@ -127,8 +119,6 @@ public final class Movement {
 
     /**
      * Returns these rules with one more of your own. It sees the moves as earlier rules left them, and not the links.
-     *
-     * @since 1.1
      */
     public Movement withRule(MoveRule rule) {
         MovementSettings changed = settings.copy();
@@ -137,33 +127,21 @@ public final class Movement {
         return new Movement(changed);
     }
 
-    /**
-     * Returns these rules with a meaning for the grid's types of cell, in place of any legend that they had.
-     *
-     * @since 1.1
-     */
+    /** Returns these rules with a meaning for the grid's types of cell, in place of any legend that they had. */
     public Movement withLegend(Legend legend) {
         MovementSettings changed = settings.copy();
         changed.legend = Objects.requireNonNull(legend);
         return new Movement(changed);
     }
 
-    /**
-     * Returns these rules for an agent that does, or does not, enter {@linkplain Meaning#WATER water}.
-     *
-     * @since 1.1
-     */
+    /** Returns these rules for an agent that does, or does not, enter {@linkplain Meaning#WATER water}. */
     public Movement withSwimming(boolean swims) {
         MovementSettings changed = settings.copy();
         changed.swims = swims;
         return new Movement(changed);
     }
 
-    /**
-     * Returns these rules for an agent that does, or does not, open {@linkplain Meaning#DOOR doors} and gates.
-     *
-     * @since 1.1
-     */
+    /** Returns these rules for an agent that does, or does not, open {@linkplain Meaning#DOOR doors} and gates. */
     public Movement withDoors(boolean opens) {
         MovementSettings changed = settings.copy();
         changed.opensDoors = opens;
@@ -173,8 +151,6 @@ public final class Movement {
     /**
      * Returns these rules for a walker that may cross up to this many floorless columns, 0 to 1024, along an axis in one
      * move. It needs a cell of extra headroom, and lands level or within its drop. This has no effect without walking.
-     *
-     * @since 1.1
      */
     public Movement withJump(int columns) {
         checkArgument(columns >= 0 && columns <= LONGEST_REACH, "jump must be 0 to 1024 cells, not %s", columns);
@@ -183,16 +159,76 @@ public final class Movement {
         return new Movement(changed);
     }
 
-    /**
-     * Returns these rules with a cost, 0 to 1e50, added for each cell that a walker falls.
-     *
-     * @since 1.1
-     */
+    /** Returns these rules with a cost, 0 to 1e50, added for each cell that a walker falls. */
     public Movement withFallCost(double cost) {
         checkArgument(cost >= 0 && cost <= 1e50, "the fall cost must be between 0 and 1e50, not %s", cost);
         MovementSettings changed = settings.copy();
         changed.fallCost = cost + 0.0;
         return new Movement(changed);
+    }
+
+    /** Returns these rules with every move of length 1, diagonals too, whatever the spacing. Weights still count. */
+    public Movement withUnitCost(boolean unit) {
+        MovementSettings changed = settings.copy();
+        changed.unitCost = unit;
+        return new Movement(changed);
+    }
+
+    /** Returns these rules with one more of your own that has a memory. A move must be allowed by all of them. */
+    public Movement withStateRule(StateRule rule) {
+        return with(stateRules().with(rule));
+    }
+
+    /**
+     * Returns these rules with one more key and its lock, each a {@linkplain dev.voxwend.grid.Grid#type type} of open cell. A key is picked
+     * up on entering its cell and never used up, and until then its locks are walls. There may be 63 kinds.
+     */
+    public Movement withKey(int keyType, int lockType) {
+        return with(stateRules().withKey(keyType, lockType));
+    }
+
+    /**
+     * Returns these rules for an agent that may enter so many blocked cells, across their faces, each at a cost on top
+     * of the move's. A solver refuses this for an agent that walks or is larger than a cell.
+     */
+    public Movement withBreaks(int walls, double cost) {
+        return with(stateRules().withBreaks(walls, cost));
+    }
+
+    /** Returns these rules with a cost, 0 to 1e50, added for each change of direction. */
+    public Movement withTurnCost(double cost) {
+        return with(stateRules().withTurnCost(cost));
+    }
+
+    /** Returns these rules for routes that change direction at most so often. */
+    public Movement withMaxTurns(int turns) {
+        return with(stateRules().withMaxTurns(turns));
+    }
+
+    /** Returns these rules for an agent that takes at most so many steps in a row with its head in water. */
+    public Movement withBreath(int steps) {
+        return with(stateRules().withBreath(steps));
+    }
+
+    /** Returns these rules without any that has a memory: no keys, broken walls, rules on turns, breath or your own. */
+    public Movement withoutStateRules() {
+        return stateRules().isEmpty() ? this : with(StateRules.NONE);
+    }
+
+    private Movement with(StateRules rules) {
+        MovementSettings changed = settings.copy();
+        changed.stateRules = rules;
+        return new Movement(changed);
+    }
+
+    /** Returns the rules that have a memory, which are often none. */
+    public StateRules stateRules() {
+        return settings.stateRules;
+    }
+
+    /** Returns whether every move has length 1. */
+    public boolean hasUnitCost() {
+        return settings.unitCost;
     }
 
     /** Returns 6, 18 or 26. */
@@ -240,74 +276,42 @@ public final class Movement {
         return settings.drop;
     }
 
-    /**
-     * Returns the rule for the weight that a move pays.
-     *
-     * @since 1.1
-     */
+    /** Returns the rule for the weight that a move pays. */
     public WeightRule weightRule() {
         return settings.weightRule;
     }
 
-    /**
-     * Returns the links, which are often none.
-     *
-     * @since 1.1
-     */
+    /** Returns the links, which are often none. */
     public List<Link> links() {
         return settings.links;
     }
 
-    /**
-     * Returns the user's own rules, in the order in which they apply.
-     *
-     * @since 1.1
-     */
+    /** Returns the user's own rules, in the order in which they apply. */
     public List<MoveRule> rules() {
         return settings.rules;
     }
 
-    /**
-     * Returns what the types of cell mean, which is often nothing.
-     *
-     * @since 1.1
-     */
+    /** Returns what the types of cell mean, which is often nothing. */
     public Legend legend() {
         return settings.legend;
     }
 
-    /**
-     * Returns whether the agent enters water.
-     *
-     * @since 1.1
-     */
+    /** Returns whether the agent enters water. */
     public boolean swims() {
         return settings.swims;
     }
 
-    /**
-     * Returns whether the agent opens doors and gates.
-     *
-     * @since 1.1
-     */
+    /** Returns whether the agent opens doors and gates. */
     public boolean opensDoors() {
         return settings.opensDoors;
     }
 
-    /**
-     * Returns the most floorless columns that a walker crosses in one move.
-     *
-     * @since 1.1
-     */
+    /** Returns the most floorless columns that a walker crosses in one move. */
     public int jump() {
         return settings.jump;
     }
 
-    /**
-     * Returns the cost that is added for each cell that a walker falls.
-     *
-     * @since 1.1
-     */
+    /** Returns the cost that is added for each cell that a walker falls. */
     public double fallCost() {
         return settings.fallCost;
     }
@@ -325,7 +329,8 @@ public final class Movement {
     @Override
     public String toString() {
         return neighbourCount() + " moves"
-                + (corners() == Corners.CUT ? ", corners cut" : "")
+                + (corners() == Corners.CUT ? ", corners cut" : corners() == Corners.GRAZE ? ", corners grazed" : "")
+                + (hasUnitCost() ? ", unit cost" : "")
                 + (hasSpacing() ? ", spacing " + settings.spacing : "")
                 + (hasLargeAgent() ? ", agent " + List.of(agentSize(Axis.X), agentSize(Axis.Y), agentSize(Axis.Z)) : "")
                 + (settings.up == null
@@ -338,6 +343,7 @@ public final class Movement {
                 + (fallCost() == 0 ? "" : ", fall cost " + fallCost())
                 + (weightRule() == WeightRule.MEAN ? ", mean weights" : "")
                 + (links().isEmpty() ? "" : ", links: " + links().size())
-                + (rules().isEmpty() ? "" : ", rules: " + rules().size());
+                + (rules().isEmpty() ? "" : ", rules: " + rules().size())
+                + (stateRules().isEmpty() ? "" : ", " + stateRules());
     }
 }

@@ -26,6 +26,8 @@ final class MovementSettings implements Cloneable {
     WeightRule weightRule = WeightRule.ENTER;
     List<Link> links = List.of();
     List<MoveRule> rules = List.of();
+    StateRules stateRules = StateRules.NONE;
+    boolean unitCost;
 
     /** Returns every setting, for comparison. */
     List<?> values() {
@@ -43,6 +45,8 @@ final class MovementSettings implements Cloneable {
                 jump,
                 fallCost,
                 weightRule,
+                unitCost,
+                stateRules,
                 links,
                 rules);
     }

@@ -15,7 +15,9 @@ import org.jspecify.annotations.Nullable;
 public abstract class Moves {
     final Grid grid;
     final boolean cutsCorners;
-    private final Movement movement;
+    final boolean grazesCorners;
+    final boolean unitCost;
+    final Movement movement;
     private final boolean weighted;
     private final boolean meanWeights;
     private final double spacingX;
@@ -30,6 +32,8 @@ public abstract class Moves {
         weighted = grid.isWeighted();
         meanWeights = movement.weightRule() == WeightRule.MEAN;
         cutsCorners = movement.corners() == Corners.CUT;
+        grazesCorners = movement.corners() == Corners.GRAZE;
+        unitCost = movement.hasUnitCost();
         spacingX = movement.spacing(Axis.X);
         spacingY = movement.spacing(Axis.Y);
         spacingZ = movement.spacing(Axis.Z);
@@ -40,9 +44,18 @@ public abstract class Moves {
         this(usual.grid, usual.movement);
     }
 
-    /** Applies a movement to a grid. */
+    /** Applies a movement to a grid, apart from the rules with a memory, which {@link StateMoves} adds. */
     public static Moves on(Grid grid, Movement movement) {
-        Moves moves = usual(grid, movement);
+        return withRulesAndLinks(usual(grid, movement), movement);
+    }
+
+    /** As {@link #on}, with the moves into and out of walls as well. */
+    static Moves throughWalls(Grid grid, Movement movement) {
+        return withRulesAndLinks(new BreakingMoves(usual(grid, movement), movement), movement);
+    }
+
+    private static Moves withRulesAndLinks(Moves plain, Movement movement) {
+        Moves moves = plain;
         for (MoveRule rule : movement.rules()) {
             moves = new RuledMoves(moves, rule);
         }
@@ -186,6 +199,11 @@ public abstract class Moves {
         double y = dy * spacingY;
         double z = dz * spacingZ;
         return Math.sqrt(x * x + y * y + z * z);
+    }
+
+    /** Returns the length that one move is priced by. */
+    final double moveLength(int dx, int dy, int dz) {
+        return unitCost ? 1 : length(dx, dy, dz);
     }
 
     /** Returns the factor on the length of a move between two cells. */

@@ -31,6 +31,7 @@ final class RuledMoves extends Moves {
         double shortcut = 1;
         for (Cell by : offsets) {
             double straight = usual.minCostPerLength() * length(by.x(), by.y(), by.z());
+            straight = unitCost ? Math.min(straight, usual.leastCost()) : straight;
             double zigzag = usual.estimate(by.x(), by.y(), by.z());
             shortcut = straight < zigzag ? Math.min(shortcut, straight / zigzag) : shortcut;
         }

@@ -31,6 +31,15 @@ final class SegmentMoves extends Moves {
         if (grid.minWeight() != grid.maxWeight()) {
             return "weights";
         }
+        if (movement.hasUnitCost()) {
+            return "unit cost";
+        }
+        if (movement.corners() == Corners.GRAZE) {
+            return "grazed corners";
+        }
+        if (!movement.stateRules().isEmpty()) {
+            return movement.stateRules().toString();
+        }
         if (!movement.links().isEmpty()) {
             return "links";
         }

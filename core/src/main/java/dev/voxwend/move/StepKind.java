@@ -36,6 +36,12 @@ public final class StepKind {
     /** A move that only a {@link MoveRule} allows. */
     public static final StepKind RULE = new StepKind("rule");
 
+    /** A move into a wall, which must be {@linkplain Movement#withBreaks broken}. */
+    public static final StepKind BREAK = new StepKind("break");
+
+    /** A step that stays in its cell, as a {@linkplain StateRule#waitCost rule} may allow. */
+    public static final StepKind WAIT = new StepKind("wait");
+
     private final String word;
 
     private StepKind(String word) {

@@ -41,11 +41,15 @@ final class Conclusion {
         this.job = job;
     }
 
-    /** Returns the result of a search that reached its goal, or null if the route is dearer than the query allows. */
+    /** Returns the result of a search that reached its goal, or null if the route is too dear or breaks a rule. */
     @Nullable
     Result arrived(Query query, long expanded) {
         trail.clear();
-        algorithm.trace(job.goal[0], job.goal[1], job.goal[2], trail);
+        if (job.tour != null) {
+            job.tour.trace(trail);
+        } else {
+            algorithm.trace(job.goal[0], job.goal[1], job.goal[2], trail);
+        }
         if (query.isBackward()) {
             trail.reverse();
         }
@@ -54,10 +58,22 @@ final class Conclusion {
         if (!job.target().isReached(end.x(), end.y(), end.z())) {
             throw notLegal(query);
         }
+        route = job.rules.admit(route, solverName);
         // A route of the fewest turns need only tie with the shortest, which may be of exactly the greatest cost.
-        return job.isAffordable(query.wantsFewestTurns() ? route.cost() / (1 + Rounding.WHOLE_ROUTE) : route.cost())
+        return route != null
+                        && job.isAffordable(
+                                query.wantsFewestTurns() ? route.cost() / (1 + Rounding.WHOLE_ROUTE) : route.cost())
                 ? new Result(Reason.ARRIVED, route, job.boundFor(route.cost()), null, expanded, job.solver)
                 : null;
+    }
+
+    /** Returns whether a search that gave no route must be run again with states, and readies that. */
+    boolean callsForStates(Query query, Reason outcome) {
+        if (!outcome.equals(Reason.ARRIVED) && !job.rules.isIdle() && !job.rules.searchesStates()) {
+            // The rules may object to its partial route.
+            partialRoute(query, false);
+        }
+        return job.rules.turnToStates(query);
     }
 
     Result unfinished(Query query, Reason reason, long expanded, boolean worldChanged) {
@@ -86,17 +102,20 @@ final class Conclusion {
                     Comparator.comparingDouble(cell -> job.target().distance(cell.x(), cell.y(), cell.z())));
             trail.add(nearest.x(), nearest.y(), nearest.z());
         }
-        Route route = checked(query);
+        Route traced = checked(query);
+        Route route = job.rules.admitPart(traced, solverName);
         Route earlier = earlierPartialRoute;
         if (earlier != null && distanceLeft(earlier) < distanceLeft(route)) {
             route = earlier;
             fillTrail(earlier.cells().stream());
+        } else if (route.steps() < traced.steps()) {
+            fillTrail(route.cells().stream());
         }
         if (snapshot != null && query.waitsForChunks() && snapshot.lacksChunks()) {
             keepWhileFloorIsKnown(route.cells(), Moves.on((Grid) snapshot.withLackingChunksOpen(), movement));
-            route = Route.along(trail, job.forwardMoves, query.isAnyAngle());
+            route = job.rules.recheck(trail, job.forwardMoves, query.isAnyAngle());
         }
-        return worldChanged ? Route.along(trail, Moves.on(world, movement), query.isAnyAngle()) : route;
+        return worldChanged ? job.rules.recheck(trail, Moves.on(world, movement), query.isAnyAngle()) : route;
     }
 
     /** A search takes a chunk that has not come for solid, so a walker's route may lead across the top of what is air. */
@@ -116,7 +135,7 @@ final class Conclusion {
     }
 
     private Route checked(Query query) {
-        Route route = Route.along(trail, job.forwardMoves, query.isAnyAngle());
+        Route route = Route.along(trail, job.rules.moves(), query.isAnyAngle());
         if (route == null || !route.hasCellAmong(query.isBackward() ? route.steps() : 0, job.starts())) {
             throw notLegal(query);
         }

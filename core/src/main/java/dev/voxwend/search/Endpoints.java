@@ -14,12 +14,13 @@ import org.jspecify.annotations.Nullable;
 final class Endpoints {
     private static final int AT_ONCE = 16;
 
-    private final Moves moves;
-    private final Screen starts = new Screen();
-    private final Screen goals = new Screen();
+    private final Screen starts;
+    private final Screen goals;
 
-    Endpoints(Moves moves) {
-        this.moves = moves;
+    /** The two differ for an agent that breaks walls: it may end inside one, but not begin there. */
+    Endpoints(Moves fromStarts, Moves toGoals) {
+        starts = new Screen(fromStarts);
+        goals = new Screen(toGoals);
     }
 
     void begin(Query query) {
@@ -40,12 +41,17 @@ final class Endpoints {
         return goals.usable();
     }
 
-    private final class Screen {
+    private static final class Screen {
+        private final Moves moves;
         private List<Cell> all = List.of();
         private int next;
 
         /** Null for as long as none was passed over, so that the usual query makes no list. */
         private @Nullable List<Cell> kept;
+
+        Screen(Moves moves) {
+            this.moves = moves;
+        }
 
         void begin(List<Cell> cells) {
             all = cells;

@@ -4,6 +4,7 @@ import dev.voxwend.grid.Grid;
 import dev.voxwend.move.Corners;
 import dev.voxwend.move.Movement;
 import dev.voxwend.move.Moves;
+import dev.voxwend.move.StateRules;
 import dev.voxwend.move.WeightRule;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -16,6 +17,7 @@ import java.util.Set;
  */
 public final class Feature {
     private static final Set<Feature> OF_MOVES = new LinkedHashSet<>();
+    private static final Set<Feature> OF_STATES = new LinkedHashSet<>();
 
     /** Moves across faces and edges. */
     public static final Feature MOVES_18 = ofMoves("18 moves");
@@ -80,6 +82,36 @@ public final class Feature {
      */
     public static final Feature FALL_COSTS = ofMoves("fall costs");
 
+    /** Diagonal moves under {@link Corners#GRAZE}. */
+    public static final Feature GRAZED_CORNERS = ofMoves("grazed corners");
+
+    /** Moves that all have {@linkplain Movement#withUnitCost length 1}, where they would otherwise differ. */
+    public static final Feature UNIT_COST = ofMoves("unit cost");
+
+    /**
+     * The user's own {@linkplain Movement#withStateRule state rules}. A job whose {@link Job#needs} hold this must be
+     * searched over the cells and states of {@link Job#stateMoves}, whichever rules it is that call for them.
+     */
+    public static final Feature STATE_RULES = ofStates("state rules");
+
+    /** {@linkplain Movement#withKey Keys and locks}. */
+    public static final Feature KEYS = ofStates("keys");
+
+    /** An agent that {@linkplain Movement#withBreaks breaks walls}. */
+    public static final Feature BROKEN_WALLS = ofStates("broken walls");
+
+    /** A {@linkplain Movement#withTurnCost cost for each turn}. */
+    public static final Feature TURN_COSTS = ofStates("turn costs");
+
+    /** A {@linkplain Movement#withMaxTurns limit on turns}. */
+    public static final Feature TURN_LIMITS = ofStates("a limit on turns");
+
+    /** A swimmer that must {@linkplain Movement#withBreath breathe}. */
+    public static final Feature BREATH = ofStates("breath");
+
+    /** {@linkplain Query#withVia Waypoints}. Declaring this is all that it takes: each leg comes as an ordinary job. */
+    public static final Feature WAYPOINTS = new Feature("waypoints");
+
     /** Grids that may change between queries and are too large for any state per cell. */
     public static final Feature LAZY_WORLDS = new Feature("lazy worlds");
 
@@ -143,6 +175,17 @@ public final class Feature {
         return Collections.unmodifiableSet(OF_MOVES);
     }
 
+    private static Feature ofStates(String description) {
+        Feature feature = new Feature(description);
+        OF_STATES.add(feature);
+        return feature;
+    }
+
+    /** Returns the features that an algorithm has by searching {@link Job#stateMoves} when a job needs states. */
+    public static Set<Feature> handledByStateMoves() {
+        return Collections.unmodifiableSet(OF_STATES);
+    }
+
     /** Returns the features that any search of this grid under this movement needs. */
     public static Set<Feature> neededBy(Grid grid, Movement movement) {
         Set<Feature> needed = new LinkedHashSet<>();
@@ -160,6 +203,17 @@ public final class Feature {
         LEGENDS.addIf(grid.hasTypes() && !movement.legend().isEmpty(), needed);
         JUMPS.addIf(movement.up().isPresent() && movement.jump() > 0, needed);
         FALL_COSTS.addIf(movement.up().isPresent() && movement.fallCost() > 0, needed);
+        boolean lengthsDiffer =
+                neighbours > 6 || movement.hasSpacing() || movement.up().isPresent();
+        GRAZED_CORNERS.addIf(neighbours > 6 && movement.corners() == Corners.GRAZE, needed);
+        UNIT_COST.addIf(lengthsDiffer && movement.hasUnitCost(), needed);
+        StateRules rules = movement.stateRules();
+        STATE_RULES.addIf(!rules.own().isEmpty(), needed);
+        KEYS.addIf(grid.hasTypes() && !rules.keyByLock().isEmpty(), needed);
+        BROKEN_WALLS.addIf(rules.breaks() > 0, needed);
+        TURN_COSTS.addIf(rules.turnCost() > 0, needed);
+        TURN_LIMITS.addIf(rules.maxTurns().isPresent(), needed);
+        BREATH.addIf(rules.breath().isPresent() && movement.swims() && needed.contains(LEGENDS), needed);
         LAZY_WORLDS.addIf(grid.isLazy(), needed);
         return needed;
     }
@@ -172,6 +226,7 @@ public final class Feature {
         PARTIAL_ROUTES.addIf(query.wantsPartialRoute(), needed);
         GOAL_REGIONS.addIf(query.goals().isEmpty() || query.isBackward(), needed);
         FEWEST_TURNS.addIf(query.wantsFewestTurns(), needed);
+        WAYPOINTS.addIf(!query.via().isEmpty(), needed);
         ANY_ANGLE.addIf(query.isAnyAngle(), needed);
         return needed;
     }

@@ -28,6 +28,9 @@ import java.util.function.DoubleConsumer;
  * Solver solver = Index.load(file, auto, grid, movement).create(grid, movement);
  * }</pre>
  *
+ * <p>It knows nothing of {@linkplain Movement#stateRules rules with a memory}, and serves a movement with any of them: it
+ * answers the legs between waypoints, and any query whose shortest route obeys the rules anyway.
+ *
  * <p>It is a provider named {@code index}, which throws {@link IllegalArgumentException} for any other grid or movement.
  *
  * @since 1.1
@@ -70,10 +73,11 @@ public final class Index implements SolverProvider {
             SolverProvider provider, Grid grid, Movement movement, DoubleConsumer progress, BooleanSupplier cancelled) {
         Indexer indexer = indexer(provider, grid, movement);
         Watch watch = new Watch(progress, cancelled);
-        Indexer.Tables tables = indexer.build(grid, movement, watch);
-        Fingerprint fingerprint = Fingerprint.of(grid, movement, () -> watch.accept(0));
+        Movement plain = movement.withoutStateRules();
+        Indexer.Tables tables = indexer.build(grid, plain, watch);
+        Fingerprint fingerprint = Fingerprint.of(grid, plain, () -> watch.accept(0));
         progress.accept(1);
-        return new Index(provider, grid, movement, fingerprint, tables);
+        return new Index(provider, grid, plain, fingerprint, tables);
     }
 
     /**
@@ -96,11 +100,12 @@ public final class Index implements SolverProvider {
         if (!file.solver.equals(provider.name())) {
             throw new IOException("the index is for the solver '" + file.solver + "', not '" + provider.name() + "'");
         }
-        Optional<String> mismatch = file.fingerprint.mismatch(grid, movement);
+        Movement plain = movement.withoutStateRules();
+        Optional<String> mismatch = file.fingerprint.mismatch(grid, plain);
         if (mismatch.isPresent()) {
             throw new IOException(mismatch.get());
         }
-        return new Index(provider, grid, movement, file.fingerprint, indexer.read(grid, movement, file.tables));
+        return new Index(provider, grid, plain, file.fingerprint, indexer.read(grid, plain, file.tables));
     }
 
     /** Writes the index to a file, which appears whole or not at all. */
@@ -164,6 +169,8 @@ public final class Index implements SolverProvider {
         Optional<Indexer> indexer = provider.indexer();
         checkArgument(indexer.isPresent(), "the solver '%s' has no index; 'auto' has", provider.name());
         requireBuilt(grid);
+        checkArgument(
+                movement.stateRules().breaks() == 0, "an index does not go with broken walls, which change the map");
         Set<Feature> needed = Feature.neededBy(grid, movement);
         if (!provider.features().containsAll(needed)) {
             throw new UnsupportedFeatureException(provider, needed);

@@ -4,6 +4,7 @@ import dev.voxwend.grid.Cell;
 import dev.voxwend.internal.math.Rounding;
 import dev.voxwend.move.Goal;
 import dev.voxwend.move.Moves;
+import dev.voxwend.move.StateMoves;
 import dev.voxwend.move.Target;
 import java.util.List;
 import java.util.Objects;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** One query as an {@link Algorithm} sees it, and the place where it reports its progress and the outcome. */
 public final class Job {
     final Moves forwardMoves;
+    final RuleKeeper rules;
     private Moves moves;
     private List<Cell> starts = List.of();
     private List<Cell> goals = List.of();
@@ -43,7 +45,12 @@ public final class Job {
 
     final int[] nearest = new int[3];
 
-    Job(Moves moves) {
+    /** The legs of a route through waypoints, if that is how it is being searched. */
+    @Nullable
+    Tour tour;
+
+    Job(Moves moves, RuleKeeper rules) {
+        this.rules = rules;
         this.forwardMoves = moves;
         this.moves = moves;
     }
@@ -51,10 +58,11 @@ public final class Job {
     void reset(Query query, double allowedSlack, String solverName) {
         moves = query.isBackward()
                 ? forwardMoves.reversed()
-                : query.isAnyAngle() ? forwardMoves.anyAngle() : forwardMoves;
+                : query.isAnyAngle() ? forwardMoves.anyAngle() : rules.moves();
         askedGoal = query.goal();
         target = null;
-        needs = query.needs();
+        needs = rules.needs(query);
+        tour = null;
         maxCost = query.maxCost();
         slack = allowedSlack;
         tookSlack = false;
@@ -126,6 +134,17 @@ public final class Job {
         return slack;
     }
 
+    /**
+     * Returns the moves between cells and states, for a job that {@linkplain #needs needs} {@link Feature#STATE_RULES}.
+     * Its route ends at a goal only in a state that {@linkplain StateMoves#mayEnd may end}. {@link Algorithm#trace} adds
+     * that route's cells, or for a partial route those of the cheapest way to the cell in any state.
+     *
+     * @since 2.0
+     */
+    public StateMoves stateMoves() {
+        return rules.stateMoves();
+    }
+
     /** Returns the starts: at least one, and the agent can occupy each. */
     public List<Cell> starts() {
         return starts;
@@ -188,6 +207,15 @@ public final class Job {
         outcome = Reason.MAX_COST;
     }
 
+    /**
+     * Ends the search: it has met more states than there is room for.
+     *
+     * @since 2.0
+     */
+    public void tooManyStates() {
+        outcome = Reason.MAX_MEMORY;
+    }
+
     /** Returns whether the search has been ended, for an algorithm that runs others. */
     public boolean isOver() {
         return outcome != null;
@@ -204,6 +232,10 @@ public final class Job {
 
     boolean isAffordable(double cost) {
         return cost <= maxCost * (1 + Rounding.GIVEN_NUMBER);
+    }
+
+    double allowedSlack() {
+        return slack;
     }
 
     boolean tookSlack() {

@@ -41,20 +41,12 @@ public final class Query {
         return toward(starts, Goal.anyOf(goals));
     }
 
-    /**
-     * Asks for the shortest of the routes from a cell to any cell of a goal.
-     *
-     * @since 1.1
-     */
+    /** Asks for the shortest of the routes from a cell to any cell of a goal. */
     public static Query toward(Cell start, Goal goal) {
         return toward(List.of(start), goal);
     }
 
-    /**
-     * Asks for the shortest of the routes from any start to any cell of a goal.
-     *
-     * @since 1.1
-     */
+    /** Asks for the shortest of the routes from any start to any cell of a goal. */
     public static Query toward(Collection<Cell> starts, Goal goal) {
         return new Query(new QuerySettings(starts, goal));
     }
@@ -85,8 +77,6 @@ public final class Query {
      * Asks for a {@linkplain Result#field field} of the costs from the nearest of some starts. Unlike {@link
      * Solver#distancesFrom} it keeps to every limit, above all {@link #withMaxCost}, takes time and memory only for the
      * cells that it reaches, and can be measured in slices and in a lazy world.
-     *
-     * @since 1.1
      */
     public static Query fieldFrom(Collection<Cell> starts) {
         return field(starts, QuerySettings.Purpose.FIELD_FROM_SOURCES);
@@ -95,8 +85,6 @@ public final class Query {
     /**
      * As {@link #fieldFrom}, for the costs to the nearest of some goals. The search begins at those, so they are this
      * query's {@link #starts}.
-     *
-     * @since 1.1
      */
     public static Query fieldTo(Collection<Cell> goals) {
         return field(goals, QuerySettings.Purpose.FIELD_TO_SOURCES);
@@ -118,11 +106,7 @@ public final class Query {
         return new Query(changed);
     }
 
-    /**
-     * Replaces the goal, and keeps the rest.
-     *
-     * @since 1.1
-     */
+    /** Replaces the goal, and keeps the rest. */
     public Query withGoal(Goal goal) {
         QuerySettings changed = settings.copy();
         changed.goal = Objects.requireNonNull(goal);
@@ -158,8 +142,6 @@ public final class Query {
     /**
      * Accepts a route of up to {@code 1 + slack} times the least cost, which is often found far sooner. {@link
      * Result#bound} then says how far off it can be. The default is 0, and a field is always exact.
-     *
-     * @since 1.1
      */
     public Query withSlack(double slack) {
         checkArgument(slack >= 0 && slack <= 1000, "the slack must be between 0 and 1000, not %s", slack);
@@ -172,7 +154,6 @@ public final class Query {
      * Asks for the shortest route that has the fewest {@linkplain Route#turns turns}. Any slack goes unused.
      *
      * @throws IllegalArgumentException if this asks for a field or an any-angle route
-     * @since 1.1
      */
     public Query withFewestTurns() {
         QuerySettings changed = settings.copy();
@@ -186,12 +167,33 @@ public final class Query {
      * of its own kind. Any slack goes unused. A solver refuses it wherever {@link Moves#anyAngle} does.
      *
      * @throws IllegalArgumentException if this asks for a field or the fewest turns
-     * @since 1.1
      */
     public Query withAnyAngle() {
         QuerySettings changed = settings.copy();
         changed.anyAngle = true;
         return shaped(changed);
+    }
+
+    /**
+     * Asks for a route that passes through these cells in their order, in place of any that it had to. A solver refuses
+     * this together with a partial route.
+     */
+    public Query withVia(List<Cell> waypoints) {
+        checkArgument(!isField(), "a field has no route, so it has no waypoints");
+        QuerySettings changed = settings.copy();
+        changed.via = List.copyOf(waypoints);
+        changed.anyOrder = false;
+        return new Query(changed);
+    }
+
+    /** As {@link #withVia}, in whichever order is cheapest. That is found exactly, for up to 16 cells. */
+    public Query withViaInAnyOrder(Collection<Cell> waypoints) {
+        QuerySettings changed =
+                withVia(waypoints.stream().distinct().toList()).settings.copy();
+        int count = changed.via.size();
+        checkArgument(count <= BestOrder.MOST_PLACES, "at most 16 waypoints can be in any order, not %s", count);
+        changed.anyOrder = true;
+        return new Query(changed);
     }
 
     private Query shaped(QuerySettings changed) {
@@ -203,8 +205,6 @@ public final class Query {
     /**
      * Takes a lazy world's chunks that are not ready for solid, where by default the search waits for them. The result
      * is then exact for the part of the world that was ready.
-     *
-     * @since 1.1
      */
     public Query withUnreadyChunksAsWalls() {
         QuerySettings changed = settings.copy();
@@ -250,11 +250,7 @@ public final class Query {
         return settings.goal.cells();
     }
 
-    /**
-     * Returns where a route may end.
-     *
-     * @since 1.1
-     */
+    /** Returns where a route may end. */
     public Goal goal() {
         return settings.goal;
     }
@@ -279,6 +275,15 @@ public final class Query {
         changed.goal = chase.goal(moves);
         changed.chase = null;
         return new Query(changed);
+    }
+
+    /** Returns the waypoints, which are often none. */
+    public List<Cell> via() {
+        return settings.via;
+    }
+
+    boolean isInAnyOrder() {
+        return settings.anyOrder;
     }
 
     long maxExpanded() {
@@ -320,6 +325,7 @@ public final class Query {
                 && !isChase()
                 && goals().size() == 1
                 && slack() == 0
+                && via().isEmpty()
                 && !wantsFewestTurns()
                 && !isAnyAngle()
                 && listener() == null

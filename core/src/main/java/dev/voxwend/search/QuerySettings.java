@@ -21,6 +21,8 @@ final class QuerySettings implements Cloneable {
     boolean partialRoute;
     boolean fewestTurns;
     boolean anyAngle;
+    List<Cell> via = List.of();
+    boolean anyOrder;
     boolean unreadyChunksAsWalls;
 
     /** What a chase aims at. It is null in any other query, and once the ends have been snapped. */
@@ -51,6 +53,8 @@ final class QuerySettings implements Cloneable {
                 partialRoute,
                 fewestTurns,
                 anyAngle,
+                via,
+                anyOrder,
                 unreadyChunksAsWalls,
                 chase,
                 cancelled,

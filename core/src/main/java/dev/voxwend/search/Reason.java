@@ -18,6 +18,9 @@ public final class Reason {
     /** The agent cannot occupy any goal. */
     public static final Reason BLOCKED_GOAL = new Reason(Status.UNREACHABLE, "blocked goal");
 
+    /** The agent cannot occupy one of the {@linkplain Query#withVia waypoints}. */
+    public static final Reason BLOCKED_WAYPOINT = new Reason(Status.UNREACHABLE, "blocked waypoint");
+
     /** No moves lead from a start to a goal. */
     public static final Reason NO_ROUTE = new Reason(Status.UNREACHABLE, "no route");
 
@@ -26,6 +29,9 @@ public final class Reason {
 
     /** No route is within {@link Query#withMaxCost}. */
     public static final Reason MAX_COST = new Reason(Status.STOPPED, "max cost");
+
+    /** The search would take more than a quarter of the heap, as when a route with a memory has too many states. */
+    public static final Reason MAX_MEMORY = new Reason(Status.STOPPED, "max memory");
 
     /** {@link Query#withTimeout} ran out. */
     public static final Reason TIMEOUT = new Reason(Status.STOPPED, "timeout");
@@ -48,7 +54,7 @@ public final class Reason {
         return status;
     }
 
-    /** Returns one or two lower-case words, such as {@code blocked start}, that stay the same in every release. */
+    /** Returns a few lower-case words, such as {@code blocked start}, that stay the same in every release. */
     @Override
     public String toString() {
         return words;

@@ -1,7 +1,10 @@
 package dev.voxwend.search;
 
 import dev.voxwend.grid.Cell;
+import dev.voxwend.move.Movement;
 import dev.voxwend.move.Moves;
+import dev.voxwend.move.StateMoves;
+import dev.voxwend.move.States;
 import dev.voxwend.move.StepKind;
 import java.util.AbstractList;
 import java.util.ArrayList;
@@ -21,6 +24,7 @@ public final class Route {
 
     private final boolean anyAngle;
     private final double cost;
+    private final States states;
     private final double spacingX;
     private final double spacingY;
     private final double spacingZ;
@@ -30,9 +34,35 @@ public final class Route {
         this.coordinates = coordinates;
         this.kinds = kindsAlong(coordinates, moves);
         this.cost = cost;
+        states = States.none();
         spacingX = moves.length(1, 0, 0);
         spacingY = moves.length(0, 1, 0);
         spacingZ = moves.length(0, 0, 1);
+    }
+
+    private Route(Route plain, States states) {
+        anyAngle = plain.anyAngle;
+        coordinates = plain.coordinates;
+        kinds = plain.kinds;
+        cost = plain.cost + states.extraCost();
+        this.states = states;
+        spacingX = plain.spacingX;
+        spacingY = plain.spacingY;
+        spacingZ = plain.spacingZ;
+    }
+
+    /** Returns this route, which has no states yet, with those that the rules gave it and the cost that they added. */
+    Route with(States replayed) {
+        return new Route(this, replayed);
+    }
+
+    /** Returns the beginning of this route, under the moves that it was found by. */
+    Route firstCells(int count, Moves moves) {
+        Trail trail = new Trail();
+        for (int i = 3 * count - 3; i >= 0; i -= 3) {
+            trail.add(coordinates[i], coordinates[i + 1], coordinates[i + 2]);
+        }
+        return Objects.requireNonNull(along(trail, moves, anyAngle));
     }
 
     /** Checks and prices a trail, whose route is null if it has no cell or an illegal move. */
@@ -95,9 +125,18 @@ public final class Route {
         return coordinates.length / 3 - 1;
     }
 
-    /** Returns the sum of the moves' costs. */
+    /** Returns the sum of the moves' costs, with whatever state rules have added to them. */
     public double cost() {
         return cost;
+    }
+
+    /**
+     * Returns what the route remembers at each cell, under {@linkplain Movement#stateRules state rules} or with waypoints.
+     *
+     * @since 2.0
+     */
+    public States states() {
+        return states;
     }
 
     /**
@@ -111,12 +150,17 @@ public final class Route {
 
     /**
      * Returns how often the direction changes from one step to the next. A longer step that goes straight on, such as a
-     * jump, is no turn.
+     * jump, is no turn, and nor is waiting.
      *
      * @since 1.1
      */
     public int turns() {
-        return (int) IntStream.range(1, steps()).filter(this::turnsAt).count();
+        int[] moving = IntStream.range(0, steps())
+                .filter(step -> lengthOfStep(step) > 0)
+                .toArray();
+        return (int) IntStream.range(1, moving.length)
+                .filter(i -> differInDirection(moving[i - 1], moving[i]))
+                .count();
     }
 
     private double lengthOfStep(int step) {
@@ -140,7 +184,7 @@ public final class Route {
 
     /**
      * Returns the cells that a follower steers for: both ends, and each cell where the direction or the kind of step
-     * changes. A jump, a link or a rule's own move is never merged with the next.
+     * changes. A jump, a link, a broken wall or a rule's own move is never merged with the next.
      *
      * @since 1.1
      */
@@ -148,32 +192,40 @@ public final class Route {
         List<StepKind> all = kinds();
         List<Waypoint> waypoints = new ArrayList<>();
         for (int step = 0; step <= steps(); step++) {
-            if (step == 0 || step == steps() || turnsAt(step) || !continues(all.get(step - 1), all.get(step))) {
+            if (step == 0
+                    || step == steps()
+                    || differInDirection(step - 1, step)
+                    || !continues(all.get(step - 1), all.get(step))) {
                 waypoints.add(new Waypoint(cell(step), step));
             }
         }
         return Collections.unmodifiableList(waypoints);
     }
 
-    private boolean turnsAt(int index) {
+    private boolean differInDirection(int step, int later) {
         long before = 0;
         long after = 0;
-        for (int i = 3 * index; i < 3 * index + 3; i++) {
-            before += Math.abs(coordinates[i] - coordinates[i - 3]);
-            after += Math.abs(coordinates[i + 3] - coordinates[i]);
+        for (int axis = 0; axis < 3; axis++) {
+            before += Math.abs(change(step, axis));
+            after += Math.abs(change(later, axis));
         }
         // Two steps have one direction if each axis has the same share of both.
-        for (int i = 3 * index; i < 3 * index + 3; i++) {
-            if ((coordinates[i] - coordinates[i - 3]) * after != (coordinates[i + 3] - coordinates[i]) * before) {
+        for (int axis = 0; axis < 3; axis++) {
+            if (change(step, axis) * after != change(later, axis) * before) {
                 return true;
             }
         }
         return false;
     }
 
+    private int change(int step, int axis) {
+        return coordinates[3 * step + 3 + axis] - coordinates[3 * step + axis];
+    }
+
     private static boolean continues(StepKind before, StepKind after) {
         return before.equals(after)
-                && !List.of(StepKind.JUMP, StepKind.LINK, StepKind.RULE).contains(after);
+                && !List.of(StepKind.JUMP, StepKind.LINK, StepKind.RULE, StepKind.BREAK)
+                        .contains(after);
     }
 
     /**
@@ -187,12 +239,13 @@ public final class Route {
     public boolean isLegalFrom(int step, Moves moves) {
         int[] at = coordinates;
         int first = 3 * Objects.checkIndex(step, steps() + 1);
-        Moves now = anyAngle ? moves.anyAngle() : moves;
+        StateMoves rules = StateMoves.on(moves);
+        Moves now = anyAngle ? moves.anyAngle() : rules.moves();
         boolean legal = now.canOccupy(at[first], at[first + 1], at[first + 2]);
         for (int i = first + 3; legal && i < at.length; i += 3) {
             legal = now.cost(at[i - 3], at[i - 2], at[i - 1], at[i], at[i + 1], at[i + 2]) < Double.POSITIVE_INFINITY;
         }
-        return legal;
+        return legal && (rules.isEmpty() || rules.allowRest(cells(), states, step));
     }
 
     boolean hasCellAmong(int index, List<Cell> cells) {

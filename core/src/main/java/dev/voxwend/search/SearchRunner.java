@@ -63,13 +63,13 @@ final class SearchRunner {
         snapshot = world instanceof Snapshot.Source lazy ? lazy.newSnapshot() : null;
         Grid grid = snapshot == null ? world : (Grid) snapshot;
         Moves moves = Moves.on(grid, movement);
-        algorithm = provider.algorithm(grid, movement);
+        algorithm = provider.algorithm(grid, movement.withoutStateRules());
         keepsToBudget = provider.features().contains(Feature.LIMITS);
         // A single cell of a huge agent may take a millisecond.
         long body = (long) movement.agentSize(Axis.X) * movement.agentSize(Axis.Y) * movement.agentSize(Axis.Z);
         firstPortion = body > 64 ? 1 : FIRST_PORTION;
-        job = new Job(moves);
-        endpoints = new Endpoints(moves);
+        job = new Job(moves, new RuleKeeper(moves, movement));
+        endpoints = new Endpoints(moves, job.rules.movesToGoals());
         conclusion = new Conclusion(solverName, world, snapshot, movement, algorithm, job);
     }
 
@@ -78,6 +78,7 @@ final class SearchRunner {
         elapsedNanos = 0;
         tries = 0;
         slack = query.slack();
+        job.rules.begin(query);
         // A search that ended while it waited has left a question to the loading thread, whose answer would be too old.
         if (continuesLast && algorithmStarted && !waiting) {
             job.continuesLast = true;
@@ -119,7 +120,8 @@ final class SearchRunner {
                 screenEndpoints(query);
             } else if (!job.isOver()) {
                 long budget = Math.min(portion, Math.min(cellsLeft, query.maxExpanded() - expanded));
-                long done = algorithm.advance(keepsToBudget ? budget : Long.MAX_VALUE);
+                budget = keepsToBudget ? budget : Long.MAX_VALUE;
+                long done = job.tour != null ? job.tour.advance(budget) : algorithm.advance(budget);
                 expanded += done;
                 cellsLeft -= done;
             }
@@ -158,6 +160,7 @@ final class SearchRunner {
     OptionalDouble knownCost(Cell start, Cell goal) {
         Moves moves = job.forwardMoves;
         boolean usable = snapshot == null
+                && job.rules.isIdle()
                 && moves.canOccupy(start.x(), start.y(), start.z())
                 && moves.canOccupy(goal.x(), goal.y(), goal.z());
         return usable ? algorithm.knownCost(start, goal) : OptionalDouble.empty();
@@ -210,9 +213,14 @@ final class SearchRunner {
         if (query.isField()) {
             return end(query, Reason.MEASURED);
         }
+        job.rules.forgetObjection();
         Result arrived = outcome.equals(Reason.ARRIVED) ? conclusion.arrived(query, expanded) : null;
         if (arrived != null) {
             return arrived;
+        }
+        if (conclusion.callsForStates(query, outcome)) {
+            restart(query);
+            return null;
         }
         Reason reason = outcome.equals(Reason.ARRIVED) ? Reason.MAX_COST : outcome;
         if (reason.equals(Reason.MAX_COST) && job.tookSlack()) {
@@ -280,6 +288,8 @@ final class SearchRunner {
             job.outcome = Reason.BLOCKED_START;
         } else if (areGoalsBlocked(query) && !query.wantsPartialRoute()) {
             job.outcome = Reason.BLOCKED_GOAL;
+        } else if (!query.via().isEmpty() && !job.rules.searchesStates()) {
+            job.tour = new Tour(algorithm, job, query);
         } else {
             algorithm.start(job);
             algorithmStarted = true;

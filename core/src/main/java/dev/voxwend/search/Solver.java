@@ -1,5 +1,7 @@
 package dev.voxwend.search;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.move.Movement;
@@ -127,6 +129,7 @@ public final class Solver {
 
     private DistanceField field(List<Cell> sources, boolean towardSources) {
         require(Set.of(Feature.DISTANCE_FIELDS));
+        requireNoMemory();
         if (grid.isLazy()) {
             throw new UnsupportedOperationException("a lazy world has no whole distance field; crop a part of it first,"
                     + " or ask Query.fieldFrom or fieldTo for one with a greatest cost");
@@ -142,8 +145,22 @@ public final class Solver {
         }
         checkInside(query.isBackward() ? "goal" : "start", query.starts());
         checkInside("goal", query.goals());
+        if (!query.via().isEmpty()) {
+            checkInside("waypoint", query.via());
+            checkArgument(!query.wantsPartialRoute(), "a route through waypoints cannot be partial");
+        }
+        if (query.isField()) {
+            requireNoMemory();
+        }
         abandonSlicedSearch();
         runner.begin(query, continuesLast);
+    }
+
+    private void requireNoMemory() {
+        checkArgument(
+                movement.stateRules().isAtMostBreath(),
+                "a field has one cost for each cell, so it does not go with %s",
+                movement.stateRules());
     }
 
     private void abandonSlicedSearch() {

@@ -38,7 +38,7 @@ public abstract class BuiltInSolver implements SolverProvider {
         this.name = name;
         this.description = description;
         this.methods = List.of(methods);
-        Set<Feature> handled = new HashSet<>();
+        Set<Feature> handled = new HashSet<>(Set.of(Feature.WAYPOINTS));
         for (SearchMethod method : methods) {
             handled.addAll(method.handles());
         }
@@ -79,7 +79,8 @@ public abstract class BuiltInSolver implements SolverProvider {
                     DIJKSTRA_IF_UNGUIDED,
                     A_STAR,
                     SearchMethod.FEWEST_TURNS,
-                    SearchMethod.ANY_ANGLE);
+                    SearchMethod.ANY_ANGLE,
+                    SearchMethod.A_STAR_OVER_STATES);
         }
 
         @Override
@@ -97,14 +98,19 @@ public abstract class BuiltInSolver implements SolverProvider {
                     HADLOCK,
                     A_STAR,
                     SearchMethod.FEWEST_TURNS,
-                    SearchMethod.ANY_ANGLE);
+                    SearchMethod.ANY_ANGLE,
+                    SearchMethod.A_STAR_OVER_STATES);
         }
     }
 
     /** Dijkstra's algorithm. */
     public static final class Dijkstra extends BuiltInSolver {
         public Dijkstra() {
-            super("dijkstra", "Dijkstra's algorithm: spreads evenly by cost, under any movement", DIJKSTRA);
+            super(
+                    "dijkstra",
+                    "Dijkstra's algorithm: spreads evenly by cost, under any movement",
+                    DIJKSTRA,
+                    SearchMethod.DIJKSTRA_OVER_STATES);
         }
     }
 

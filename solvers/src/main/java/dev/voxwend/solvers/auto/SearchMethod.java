@@ -15,6 +15,7 @@ import dev.voxwend.move.Moves;
 import dev.voxwend.search.Feature;
 import dev.voxwend.search.Job;
 import dev.voxwend.solvers.bestfirst.BestFirst;
+import dev.voxwend.solvers.bestfirst.StateSearch;
 import dev.voxwend.solvers.compose.BothEnds;
 import dev.voxwend.solvers.compose.Handover;
 import dev.voxwend.solvers.compose.Lazy;
@@ -54,7 +55,10 @@ public enum SearchMethod {
     DIJKSTRA_IF_UNGUIDED(A_STAR.handles),
     FEWEST_TURNS(anyMoves(LIMITS, LAZY_WORLDS, MANY_ENDPOINTS, PARTIAL_ROUTES, GOAL_REGIONS, Feature.FEWEST_TURNS)),
     /** Core refuses the kinds of move that have no meaning along a straight line. */
-    ANY_ANGLE(anyMoves(LIMITS, LAZY_WORLDS, MANY_ENDPOINTS, PARTIAL_ROUTES, GOAL_REGIONS, Feature.ANY_ANGLE));
+    ANY_ANGLE(anyMoves(LIMITS, LAZY_WORLDS, MANY_ENDPOINTS, PARTIAL_ROUTES, GOAL_REGIONS, Feature.ANY_ANGLE)),
+    DIJKSTRA_OVER_STATES(anyStates(LIMITS, LAZY_WORLDS, MANY_ENDPOINTS, PARTIAL_ROUTES, GOAL_REGIONS)),
+    A_STAR_OVER_STATES(
+            anyStates(LIMITS, LAZY_WORLDS, MANY_ENDPOINTS, PARTIAL_ROUTES, GOAL_REGIONS, Feature.FEWEST_TURNS));
 
     /** So many cells find most routes of some dozens of steps, to which a second search would only add. */
     private static final int SHORT_SEARCH = 1024;
@@ -110,6 +114,8 @@ public enum SearchMethod {
                         () -> JUMP_POINTS.make(grid, movement));
             case A_STAR_FROM_BOTH_ENDS -> new BothEnds(BestFirst.aStar(grid), BestFirst.aStar(grid), SHORT_SEARCH);
             case A_STAR -> BestFirst.aStar(grid);
+            case DIJKSTRA_OVER_STATES -> new StateSearch(grid, false);
+            case A_STAR_OVER_STATES -> new StateSearch(grid, true);
             case FEWEST_TURNS -> new FewestTurnsSearch(grid);
             case ANY_ANGLE -> new AnyAngleSearch(grid, movement);
             case DIJKSTRA, DIJKSTRA_IF_UNGUIDED -> BestFirst.dijkstra(grid, Moves.on(grid, movement));
@@ -134,6 +140,12 @@ public enum SearchMethod {
 
     private static Supplier<RouteSearch> cellByCell(Grid grid) {
         return () -> PaddedBox.canHold(grid.bounds()) ? new CorridorSearch(grid) : new HadlockSearch(grid);
+    }
+
+    private static Set<Feature> anyStates(Feature... besides) {
+        Set<Feature> features = new HashSet<>(anyMoves(besides));
+        features.addAll(Feature.handledByStateMoves());
+        return Set.copyOf(features);
     }
 
     private static Set<Feature> anyMoves(Feature... besides) {

@@ -2,9 +2,9 @@ package dev.voxwend.solvers.bestfirst;
 
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
+import dev.voxwend.internal.math.Rounding;
 import dev.voxwend.move.Goal;
 import dev.voxwend.move.Moves;
-import dev.voxwend.move.Target;
 import dev.voxwend.search.Job;
 import dev.voxwend.search.Trail;
 import dev.voxwend.solvers.collect.BucketFrontier;
@@ -14,40 +14,32 @@ import dev.voxwend.solvers.collect.IntList;
 import dev.voxwend.solvers.compose.RouteSearch;
 import dev.voxwend.solvers.space.DoublePages;
 import dev.voxwend.solvers.space.IntPages;
-import dev.voxwend.solvers.space.Tiles;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Expands cells in the order of their cost so far plus an estimate of the rest: A*, or without the estimate Dijkstra's
- * algorithm. It takes its moves and its target from core, so it serves every grid, movement and goal.
+ * algorithm. It takes its moves and its target from core, so it serves every grid, movement and goal. Its
+ * {@link Nodes} are cells or, for a route with a memory, cells in some state.
  *
  * <p>With slack the estimate counts {@code 1 + slack} times. That is Pohl's weighted A*, whose route costs at most that
  * factor more than the shortest, even though no cell is expanded twice.
  */
 public final class BestFirst extends RouteSearch {
-    private static final int NONE = -1;
+    private static final int NONE = Nodes.NONE;
     private static final int ORIGINS_AT_ONCE = 256;
 
     /** A cell is not worth expanding again for a gain that may be only rounding. */
-    private static final double REAL_GAIN = 1 + 1e-14;
+    private static final double REAL_GAIN = 1 + Rounding.SHORT_SUM;
 
     private final Frontier frontier;
     private final boolean guided;
-    private final Moves.Visitor relax = this::relax;
-    private final Tiles tiles;
-
-    /** Infinite until a cell is reached, and negated once it is expanded, so that no route seems to improve on it. */
-    private final DoublePages costs = new DoublePages();
-
-    private final IntPages parents = new IntPages();
+    private final Nodes nodes;
+    private final DoublePages costs;
+    private final IntPages parents;
     private final IntList waiting = new IntList();
 
-    private @Nullable Moves moves;
-    private @Nullable Target target;
     private List<Cell> origins = List.of();
     private int originsEntered;
     private double estimateFactor;
@@ -63,19 +55,27 @@ public final class BestFirst extends RouteSearch {
     private double bestCost;
     private boolean overCost;
 
-    private BestFirst(String name, Grid grid, Frontier frontier, boolean guided) {
-        super(name);
+    private BestFirst(Nodes nodes, Frontier frontier, boolean guided) {
+        super(guided ? "astar" : "dijkstra");
         this.frontier = frontier;
         this.guided = guided;
-        this.tiles = new Tiles(grid.bounds(), this::preparePages);
+        this.nodes = nodes;
+        costs = nodes.costs;
+        parents = nodes.parents;
+        nodes.search = this;
     }
 
     public static BestFirst dijkstra(Grid grid, Moves moves) {
-        return new BestFirst("dijkstra", grid, BucketFrontier.orHeap(moves.minCost(), moves.maxCost()), false);
+        return new BestFirst(
+                new CellNodes(grid.bounds()), BucketFrontier.orHeap(moves.minCost(), moves.maxCost()), false);
     }
 
     public static BestFirst aStar(Grid grid) {
-        return new BestFirst("astar", grid, new HeapFrontier(), true);
+        return over(new CellNodes(grid.bounds()), true);
+    }
+
+    static BestFirst over(Nodes nodes, boolean guided) {
+        return new BestFirst(nodes, new HeapFrontier(), guided);
     }
 
     @Override
@@ -86,10 +86,10 @@ public final class BestFirst extends RouteSearch {
     @Override
     protected void begin(List<Cell> newOrigins, List<Cell> targets, Job job) {
         Moves forward = job.moves();
-        moves = isBackward() ? forward.reversed() : forward;
-        target = isBackward() ? moves.toward(Goal.anyOf(targets)) : job.target();
+        nodes.moves = isBackward() ? forward.reversed() : forward;
+        nodes.target = isBackward() ? nodes.moves.toward(Goal.anyOf(targets)) : job.target();
         estimateFactor = guided ? 1 + job.takeSlack() : 0;
-        reopens = guided && !target.isConsistent();
+        reopens = guided && !nodes.target.isConsistent();
         exploresAllWithinCost = job.wantsPartialRoute();
         endsAtMaxCost = estimateFactor == 1 && !exploresAllWithinCost;
         overCost = false;
@@ -100,13 +100,13 @@ public final class BestFirst extends RouteSearch {
         origins = newOrigins;
         originsEntered = 0;
         bestEnd = NONE;
-        tiles.clear();
+        nodes.clear();
         frontier.clear(estimateFactor <= 1 && !reopens);
     }
 
     /** The costs of expanded cells hold for any goal. Only the order of the frontier depends on it. */
     private void turnToward(Cell goal, HeapFrontier heap) {
-        if (isExpanded(tiles.node(goal))) {
+        if (isExpanded(nodes.nodeAt(goal.x(), goal.y(), goal.z()))) {
             found(goal.x(), goal.y(), goal.z());
             return;
         }
@@ -122,10 +122,7 @@ public final class BestFirst extends RouteSearch {
         for (int i = 0; i < waiting.size(); i++) {
             int node = waiting.get(i);
             if (!isExpanded(node)) {
-                heap.add(
-                        node,
-                        costs.get(node)
-                                + Objects.requireNonNull(target).estimate(tiles.x(node), tiles.y(node), tiles.z(node)));
+                heap.add(node, costs.get(node) + nodes.target.estimate(nodes.x(node), nodes.y(node), nodes.z(node)));
             }
         }
     }
@@ -158,7 +155,9 @@ public final class BestFirst extends RouteSearch {
     @Override
     public double bound() {
         if (estimateFactor > 1) {
-            // With slack the keys bound nothing. In a race, the search from the goal then only looks for a sealed one.
+            // With slack the frontier bounds nothing. BothEnds gives the longer turns to the higher bound, so this
+            // keeps
+            // the search from the goal to short ones, which are enough to show that the goal is sealed in.
             return isBackward() ? 0 : 1;
         }
         return frontier.isEmpty() ? Double.POSITIVE_INFINITY : frontier.floor();
@@ -166,14 +165,12 @@ public final class BestFirst extends RouteSearch {
 
     @Override
     public void trace(int x, int y, int z, Trail trail) {
-        for (int node = tiles.node(x, y, z); node != NONE; node = parents.get(node)) {
-            trail.add(tiles.x(node), tiles.y(node), tiles.z(node));
-        }
+        nodes.trace(nodes.nodeAt(x, y, z), trail);
     }
 
     /** Returns the cheapest end that has been expanded, if any has. */
     public @Nullable Cell bestEnd() {
-        return bestEnd == NONE ? null : new Cell(tiles.x(bestEnd), tiles.y(bestEnd), tiles.z(bestEnd));
+        return bestEnd == NONE ? null : new Cell(nodes.x(bestEnd), nodes.y(bestEnd), nodes.z(bestEnd));
     }
 
     /** Goes on past the first end until the {@link #bound} is over a limit, and reports the other ends that it meets. */
@@ -183,8 +180,8 @@ public final class BestFirst extends RouteSearch {
             int node = frontier.remove();
             if (expand(node)) {
                 done++;
-                if (Objects.requireNonNull(target).isReached(tiles.x(node), tiles.y(node), tiles.z(node))) {
-                    ends.accept(new Cell(tiles.x(node), tiles.y(node), tiles.z(node)));
+                if (nodes.target.isReached(nodes.x(node), nodes.y(node), nodes.z(node))) {
+                    ends.accept(new Cell(nodes.x(node), nodes.y(node), nodes.z(node)));
                 }
             }
         }
@@ -193,13 +190,15 @@ public final class BestFirst extends RouteSearch {
 
     /** Returns the cost of the best route to a cell so far, or infinity. */
     public double costTo(int x, int y, int z) {
-        return Math.abs(costs.get(tiles.node(x, y, z)));
+        return Math.abs(costs.get(nodes.nodeAt(x, y, z)));
     }
 
     /** Returns the number of moves in that route, which must exist. */
     public int stepsTo(Cell cell) {
         int steps = 0;
-        for (int node = parents.get(tiles.node(cell)); node != NONE; node = parents.get(node)) {
+        for (int node = parents.get(nodes.nodeAt(cell.x(), cell.y(), cell.z()));
+                node != NONE;
+                node = parents.get(node)) {
             steps++;
         }
         return steps;
@@ -211,25 +210,28 @@ public final class BestFirst extends RouteSearch {
         currentCost = 0;
         for (int end = Math.min(origins.size(), originsEntered + ORIGINS_AT_ONCE); originsEntered < end; ) {
             Cell origin = origins.get(originsEntered++);
-            relax(origin.x(), origin.y(), origin.z(), 0);
+            nodes.enter(origin.x(), origin.y(), origin.z());
         }
         return originsEntered == origins.size();
     }
 
-    /** Returns false for a stale copy of a node that has been expanded since. */
+    /** Returns false for a node that is of no use any more: a stale copy, or one that another has outdone. */
     private boolean expand(int node) {
         if (isExpanded(node)) {
             return false;
         }
         currentCost = costs.get(node);
         costs.set(node, -currentCost);
+        if (!nodes.admits(node, currentCost)) {
+            return false;
+        }
         current = node;
-        int x = tiles.x(node);
-        int y = tiles.y(node);
-        int z = tiles.z(node);
+        int x = nodes.x(node);
+        int y = nodes.y(node);
+        int z = nodes.z(node);
         expanded(x, y, z, currentCost);
-        if (!Objects.requireNonNull(target).isReached(x, y, z)) {
-            Objects.requireNonNull(moves).forEachFrom(x, y, z, relax);
+        if (!nodes.isEnd(node, x, y, z)) {
+            nodes.forEachFrom(node, x, y, z);
         } else if (bestEnd == NONE || currentCost < bestCost) {
             bestEnd = node;
             bestCost = currentCost;
@@ -240,29 +242,37 @@ public final class BestFirst extends RouteSearch {
         return true;
     }
 
-    private void relax(int x, int y, int z, double moveCost) {
-        int node = tiles.node(x, y, z);
+    /** Returns the cost of the node that is being expanded. */
+    double costSoFar() {
+        return currentCost;
+    }
+
+    /**
+     * Takes a move out of the node that is being expanded, and returns whether it is the best way yet to its far end.
+     *
+     * @param leastRest what the nodes know that the rest of the route must cost, besides the target's estimate
+     */
+    boolean reach(int node, int x, int y, int z, double moveCost, double leastRest) {
         double cost = currentCost + moveCost;
         double known = costs.get(node);
         if (cost >= known && !(reopens && cost * REAL_GAIN < -known)) {
-            return;
+            return false;
         }
-        double rest = guided ? Objects.requireNonNull(target).estimate(x, y, z) : 0;
+        double rest = guided ? nodes.target.estimate(x, y, z) : 0;
+        if (guided && leastRest > rest) {
+            rest = leastRest;
+        }
         if (!endsAtMaxCost && cost + (exploresAllWithinCost ? 0 : rest) > maxCost()) {
             overCost = true;
-            return;
+            return false;
         }
         costs.set(node, cost);
         parents.set(node, current);
         frontier.add(node, cost + estimateFactor * rest);
+        return true;
     }
 
     private void foundBestEnd() {
-        found(tiles.x(bestEnd), tiles.y(bestEnd), tiles.z(bestEnd));
-    }
-
-    private void preparePages(int tile) {
-        Arrays.fill(costs.page(tile), Double.POSITIVE_INFINITY);
-        parents.page(tile);
+        found(nodes.x(bestEnd), nodes.y(bestEnd), nodes.z(bestEnd));
     }
 }

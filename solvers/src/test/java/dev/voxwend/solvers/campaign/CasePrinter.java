@@ -57,6 +57,7 @@ final class CasePrinter {
                 + call(request.asQuery, "asQuery", true)
                 + call(!request.swaps.isEmpty(), "swaps", request.swaps.toArray())
                 + call(request.noticedLate, "noticedLate", true)
+                + call(request.memory != 0, "memory", request.memory)
                 + call(request.watched, "watched", true);
     }
 
@@ -78,6 +79,7 @@ final class CasePrinter {
                         .map(up -> call(true, "withWalking", "Axis." + up.name(), rules.climb(), rules.drop()))
                         .orElse("")
                 + call(rules.weightRule() == WeightRule.MEAN, "withWeightRule", "WeightRule.MEAN")
+                + call(rules.hasUnitCost(), "withUnitCost", true)
                 + call(rules.jump() > 0, "withJump", rules.jump())
                 + call(rules.fallCost() > 0, "withFallCost", rules.fallCost())
                 + call(rules.swims(), "withSwimming", true)

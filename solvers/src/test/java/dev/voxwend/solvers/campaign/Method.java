@@ -43,7 +43,9 @@ record Method(
         /** Its results and their turns, when each query for a route asks for the fewest. */
         TURNS,
         /** Its segments, when each query for a route asks for any angle. */
-        SEGMENTS
+        SEGMENTS,
+        /** Its results and their states, when each query is given rules with a memory. */
+        STATES
     }
 
     Method(String name, Set<Feature> features, Shows shows, BiFunction<Grid, Movement, Algorithm> maker) {

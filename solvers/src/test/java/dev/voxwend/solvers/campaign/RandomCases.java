@@ -43,6 +43,7 @@ final class RandomCases {
         for (int sets = cells > 2e4 ? 1 : 3; sets > 0; sets--) {
             requests.addAll(asker.next(cells > 2e4 ? 6 : 12));
         }
+        requests.forEach(request -> request.memory(dice.between(1, 1_000_000)));
     }
 
     Case asCase() {
@@ -88,7 +89,10 @@ final class RandomCases {
                     .withSwimming(dice.chance(0.7))
                     .withDoors(dice.chance(0.7));
         }
-        return rules;
+        if (!walks && dice.chance(extras / 2)) {
+            rules = rules.withCorners(Corners.GRAZE);
+        }
+        return rules.withUnitCost(!walks && dice.chance(extras / 2));
     }
 
     /** Some links are free, some cost about what walking does, and some go on from where another ends. */

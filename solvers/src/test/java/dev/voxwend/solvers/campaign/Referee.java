@@ -52,6 +52,10 @@ final class Referee {
             return;
         }
         shows = method.shows();
+        if (shows == Shows.STATES) {
+            StatesCheck.run(method, reference, requests, tally);
+            return;
+        }
         AtomicReference<Algorithm> algorithm = new AtomicReference<>();
         Solver solver = method.showing(algorithm::set).create(grid, reference.movement);
         for (Request request : requests) {

@@ -18,7 +18,7 @@ final class Reference {
     final Movement movement;
     final ReferenceMoves moves;
 
-    private final Movement bare;
+    final Movement bare;
     private final double leastWeight;
     private final Map<Request, ReferenceGoal> goals = new HashMap<>();
     private final Map<List<Cell>, Reference> edits = new HashMap<>();

@@ -57,7 +57,13 @@ final class ReferenceCells {
     /** Returns the cost of a move between two positions, apart from the cells that it touches and from falling. */
     double baseCost(int from, int to, int dx, int dy, int dz) {
         boolean mean = movement.weightRule() == WeightRule.MEAN;
-        return length(dx, dy, dz) * (mean ? (world.weights[from] + world.weights[to]) / 2 : world.weights[to]);
+        return (movement.hasUnitCost() ? 1 : length(dx, dy, dz))
+                * (mean ? (world.weights[from] + world.weights[to]) / 2 : world.weights[to]);
+    }
+
+    /** Returns the length that a move is priced by. */
+    double moveLength(Cell from, Cell to) {
+        return movement.hasUnitCost() ? 1 : length(from, to);
     }
 
     double length(Cell from, Cell to) {

@@ -42,7 +42,7 @@ final class ReferenceExtras implements ReferenceMover {
                 }
             }
             moves.replaceAll((to, move) ->
-                    new Move(rule.cost(from, to, move.cost(), cells.length(from, to) * leastWeight), move.kind()));
+                    new Move(rule.cost(from, to, move.cost(), cells.moveLength(from, to) * leastWeight), move.kind()));
             moves.values().removeIf(move -> move.cost() == ReferenceMoves.ILLEGAL);
         }
         for (Link link : world.links) {

@@ -52,6 +52,9 @@ final class ReferenceFlyer implements ReferenceMover {
         if (!world.contains(from.x() + dx, from.y() + dy, from.z() + dz)) {
             return false;
         }
+        if (movement.corners() == Corners.GRAZE) {
+            return hasWayByFaces(from, new Cell(from.x() + dx, from.y() + dy, from.z() + dz));
+        }
         for (int corner = 7; corner >= (movement.corners() == Corners.CUT ? 7 : 1); corner--) {
             if (!fits[
                     world.index(
@@ -62,6 +65,15 @@ final class ReferenceFlyer implements ReferenceMover {
             }
         }
         return true;
+    }
+
+    /** Tries every order of the axes. */
+    private boolean hasWayByFaces(Cell at, Cell end) {
+        return fits[world.index(at)]
+                && (at.equals(end)
+                        || (at.x() != end.x() && hasWayByFaces(new Cell(end.x(), at.y(), at.z()), end))
+                        || (at.y() != end.y() && hasWayByFaces(new Cell(at.x(), end.y(), at.z()), end))
+                        || (at.z() != end.z() && hasWayByFaces(new Cell(at.x(), at.y(), end.z()), end)));
     }
 
     private ReferenceCells.Touched body(int index) {

@@ -75,6 +75,9 @@ final class Request implements Cloneable {
     /** Whether a listener collects the settled cells. Hot loops take another course without one. */
     boolean watched;
 
+    /** Chooses the rules with a memory, for the methods that add some. */
+    int memory;
+
     Request(Kind kind) {
         this.kind = kind;
     }
@@ -121,6 +124,11 @@ final class Request implements Cloneable {
 
     Request watched(boolean wanted) {
         watched = wanted;
+        return this;
+    }
+
+    Request memory(int seed) {
+        memory = seed;
         return this;
     }
 

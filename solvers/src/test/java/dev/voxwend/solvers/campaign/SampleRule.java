@@ -28,7 +28,10 @@ record SampleRule(int salt, double leastShare, List<Cell> offsets) {
             @Override
             public double cost(Grid grid, Cell from, Cell to, double usual) {
                 return SampleRule.this.cost(
-                        world.fromGrid(from), world.fromGrid(to), usual, lengths.length(from, to) * grid.minWeight());
+                        world.fromGrid(from),
+                        world.fromGrid(to),
+                        usual,
+                        lengths.moveLength(from, to) * grid.minWeight());
             }
 
             @Override

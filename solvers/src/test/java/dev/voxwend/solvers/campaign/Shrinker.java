@@ -82,6 +82,7 @@ final class Shrinker {
                 rules -> rules.withSpacing(1, 1, 1),
                 rules -> rules.withCorners(Corners.AVOID),
                 rules -> rules.withWeightRule(WeightRule.ENTER),
+                rules -> rules.withUnitCost(false),
                 rules -> rules.withJump(0),
                 rules -> rules.withFallCost(0),
                 rules -> rules.withSwimming(false),

@@ -70,7 +70,7 @@ class SightTest {
         "10, 10, 0.1, 0.02", "10, 10, 0.2, 0.02", "10, 10, 0.3, 0.02", "11, 11, rooms, 0.02"
     })
     void anyAngleRoutesComeCloseToTheVisibilityGraphs(int side, int levels, String walls, double allowed) {
-        for (Corners corners : Corners.values()) {
+        for (Corners corners : List.of(Corners.AVOID, Corners.CUT)) {
             Movement movement = Movement.neighbours(26).withCorners(corners);
             DoubleSummaryStatistics excess = new DoubleSummaryStatistics();
             for (int round = 0; round < GRIDS; round++) {

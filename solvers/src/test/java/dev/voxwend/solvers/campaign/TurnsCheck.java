@@ -85,7 +85,7 @@ record TurnsCheck(Reference reference, Request request) {
         return tolerance == SURELY_TIED ? Integer.MAX_VALUE : 0;
     }
 
-    private static Cell direction(Cell from, Cell to) {
+    static Cell direction(Cell from, Cell to) {
         int dx = to.x() - from.x();
         int dy = to.y() - from.y();
         int dz = to.z() - from.z();
