@@ -33,6 +33,18 @@ public final class ReadOptions {
         MAP
     }
 
+    /**
+     * An end of a route, which a value or a character may {@linkplain #withEnd(String, End) mark}.
+     *
+     * @since 2.0
+     */
+    public enum End {
+        /** Where the route may begin. */
+        START,
+        /** Where it may end. Of several goals, the nearest wins. */
+        GOAL
+    }
+
     // Set only on a fresh copy, before it is returned.
     private @Nullable DoublePredicate open;
     private boolean weights;
@@ -44,6 +56,8 @@ public final class ReadOptions {
     private @Nullable Set<String> openNames;
     private List<TypedValues> typedValues = List.of();
     private Map<String, Integer> typedNames = Map.of();
+    private Map<DoublePredicate, End> endValues = Map.of();
+    private Map<String, End> endNames = Map.of();
     private Consumer<String> warnings = warning -> {};
 
     private ReadOptions() {}
@@ -155,6 +169,41 @@ public final class ReadOptions {
         return copy;
     }
 
+    /** Opens the cells of a volume that have these values, and makes them an end. Formats with cell types read it. */
+    public ReadOptions withEnd(DoublePredicate values, End end) {
+        ReadOptions copy = copy();
+        copy.endValues = new LinkedHashMap<>(endValues);
+        copy.endValues.put(values, end);
+        return copy;
+    }
+
+    /** Opens the cells of a maze that show this character, and makes them an end. */
+    public ReadOptions withEnd(String name, End end) {
+        ReadOptions copy = copy();
+        copy.endNames = new LinkedHashMap<>(endNames);
+        copy.endNames.put(name, end);
+        return copy;
+    }
+
+    /** Returns whether any value or character has been made an end. */
+    public boolean hasEnds() {
+        return !endValues.isEmpty() || !endNames.isEmpty();
+    }
+
+    /** Returns the end that a volume's value marks, if any. Where several calls select it, the last counts. */
+    public Optional<End> endOf(double value) {
+        End end = null;
+        for (Map.Entry<DoublePredicate, End> marking : endValues.entrySet()) {
+            end = marking.getKey().test(value) ? marking.getValue() : end;
+        }
+        return Optional.ofNullable(end);
+    }
+
+    /** Returns the end that a maze's character marks, if any. */
+    public Optional<End> endOf(String name) {
+        return Optional.ofNullable(endNames.get(name));
+    }
+
     /**
      * Returns the names of the open cells, if the user selected any.
      *
@@ -207,6 +256,9 @@ public final class ReadOptions {
 
     /** Returns whether a cell of a volume with this value is open. */
     public boolean isOpen(double value) {
+        if (!endValues.isEmpty() && endOf(value).isPresent()) {
+            return true;
+        }
         if (weights) {
             return value > 0 && value < Double.POSITIVE_INFINITY && (open == null || open.test(value));
         }
@@ -288,6 +340,8 @@ public final class ReadOptions {
         copy.openNames = openNames;
         copy.typedValues = typedValues;
         copy.typedNames = typedNames;
+        copy.endValues = endValues;
+        copy.endNames = endNames;
         copy.warnings = warnings;
         return copy;
     }

@@ -50,6 +50,9 @@ public final class MinecraftFormat implements FormatProvider {
 
     @Override
     public ProblemReader read(Source source, ReadOptions options) throws IOException {
+        if (options.hasEnds()) {
+            throw new FormatException(source.name(), "a kind of block cannot mark an end; give --from and --to");
+        }
         return ProblemReader.of(List.of(problem(source, new BlockTable(source.name(), options))));
     }
 

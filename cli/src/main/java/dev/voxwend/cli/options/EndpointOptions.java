@@ -54,8 +54,12 @@ public final class EndpointOptions extends OptionGroup {
         if (!from.isGiven() && !to.isGiven()) {
             return own;
         }
-        List<Cell> starts = Position.cells(from, posed);
-        List<Cell> goals = Position.cells(to, posed);
+        List<Cell> starts = from.isGiven() || !own.isEmpty()
+                ? Position.cells(from, posed)
+                : posed.original().markedStarts();
+        List<Cell> goals = to.isGiven() || !own.isEmpty()
+                ? Position.cells(to, posed)
+                : posed.original().markedGoals();
         if (!starts.isEmpty() && !goals.isEmpty()) {
             return List.of(
                     own.isEmpty() ? Query.between(starts, goals) : own.get(0).withEndpoints(starts, goals));
@@ -71,7 +75,12 @@ public final class EndpointOptions extends OptionGroup {
 
     static UsageException missing(InputCase posed) {
         String cell = posed.grid().bounds().sizeZ() == 1 ? "X,Y" : "X,Y,Z";
-        return new UsageException(
-                posed.place() + ": it has no start or goal of its own; give --from " + cell + " and --to " + cell);
+        boolean hasStart = !posed.original().markedStarts().isEmpty();
+        if (hasStart || !posed.original().markedGoals().isEmpty()) {
+            return new UsageException(posed.place() + ": it marks "
+                    + (hasStart ? "a start but no goal; give --to " : "a goal but no start; give --from ") + cell);
+        }
+        return new UsageException(posed.place() + ": it has no start or goal of its own; give --from " + cell
+                + " and --to " + cell + ", or name its marks with --legend KEY=start and KEY=goal");
     }
 }

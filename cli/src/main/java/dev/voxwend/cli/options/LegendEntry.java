@@ -1,7 +1,9 @@
 package dev.voxwend.cli.options;
 
+import com.google.common.base.Enums;
 import com.google.common.base.Splitter;
 import dev.voxwend.format.ReadOptions;
+import dev.voxwend.format.ReadOptions.End;
 import dev.voxwend.move.Legend;
 import dev.voxwend.move.Meaning;
 import java.math.BigDecimal;
@@ -16,8 +18,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param names a maze's character, or the names of blocks
  * @param values a volume's values, if the key can be read so
+ * @param end the end of the route that the key marks, if it is given in place of a meaning
  */
-record LegendEntry(List<String> names, @Nullable ValueRanges values, Meaning meaning, OptionalDouble cost) {
+record LegendEntry(
+        List<String> names,
+        @Nullable ValueRanges values,
+        Meaning meaning,
+        OptionalDouble cost,
+        @Nullable End end) {
     /** Parses {@code KEY=MEANING[:COST]}. The key may itself be {@code =}, or have a colon. */
     static LegendEntry parse(String text) {
         int equals = text.lastIndexOf('=');
@@ -31,14 +39,20 @@ record LegendEntry(List<String> names, @Nullable ValueRanges values, Meaning mea
                 : text.substring(0, equals).strip();
         boolean isSymbol = key.length() == 1 && !key.matches("\\d");
         boolean hasValues = !isSymbol && key.matches("[-+.\\d].*");
+        End end = Enums.getIfPresent(End.class, parts.get(0).toUpperCase(Locale.ROOT))
+                .orNull();
+        if (end != null && parts.size() > 1) {
+            throw new IllegalArgumentException("in '" + text + "', a start or a goal takes no cost");
+        }
         try {
             LegendEntry entry = new LegendEntry(
                     isSymbol ? List.of(key) : Splitter.on(',').trimResults().splitToList(key),
                     hasValues ? new ValueRanges(key) : null,
-                    meaning(parts.get(0)),
+                    end == null ? meaning(parts.get(0)) : Meaning.OPEN,
                     parts.size() == 1
                             ? OptionalDouble.empty()
-                            : OptionalDouble.of(new BigDecimal(parts.get(1)).doubleValue()));
+                            : OptionalDouble.of(new BigDecimal(parts.get(1)).doubleValue()),
+                    end);
             entry.addedTo(Legend.empty(), 1);
             return entry;
         } catch (NumberFormatException e) {
@@ -54,20 +68,26 @@ record LegendEntry(List<String> names, @Nullable ValueRanges values, Meaning mea
                 return meaning;
             }
         }
-        throw new IllegalArgumentException("the meaning must be one of "
+        throw new IllegalArgumentException("the meaning must be start, goal or one of "
                 + Arrays.toString(Meaning.values()).toLowerCase(Locale.ROOT));
     }
 
-    /** Asks a reader to give the cells that match this type. */
+    /** Asks a reader to give the cells that match this type, or to make them an end. */
     ReadOptions marking(ReadOptions defaults, int type) {
-        ReadOptions options = values == null ? defaults : defaults.withType(values, type);
+        ReadOptions options = defaults;
+        if (values != null) {
+            options = end == null ? options.withType(values, type) : options.withEnd(values, end);
+        }
         for (String name : names) {
-            options = options.withType(name, type);
+            options = end == null ? options.withType(name, type) : options.withEnd(name, end);
         }
         return options;
     }
 
     Legend addedTo(Legend legend, int type) {
+        if (end != null) {
+            return legend;
+        }
         return cost.isPresent() ? legend.with(type, meaning, cost.getAsDouble()) : legend.with(type, meaning);
     }
 }

@@ -95,6 +95,9 @@ public final class SourceOptions extends Options {
 
     private static List<Cell> ownStarts(InputCase read) {
         List<Query> queries = read.original().queries();
+        if (queries.isEmpty() && !read.original().markedStarts().isEmpty()) {
+            return read.original().markedStarts();
+        }
         if (queries.size() != 1) {
             throw new UsageException(
                     read.place() + ": it has no single start of its own; give --from X,Y,Z or --from-face z-min");

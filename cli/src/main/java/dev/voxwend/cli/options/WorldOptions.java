@@ -16,7 +16,7 @@ final class WorldOptions extends OptionGroup {
                     "KEY=MEANING[:COST]",
                     LegendEntry::parse,
                     "Make a value, a character or a block open, solid, hazard, water, ladder, slab, fence, door or"
-                            + " gate; repeat for several.")
+                            + " gate, or the start or goal; repeat for several.")
             .repeated();
 
     private final Option<Boolean> swim = flag("--swim", "Enter water.");
@@ -52,7 +52,8 @@ final class WorldOptions extends OptionGroup {
         for (int i = 0; i < entries.all().size(); i++) {
             legend = entries.all().get(i).addedTo(legend, i + 1);
         }
-        if (entries.isGiven() && !read.grid().hasTypes()) {
+        if (entries.all().stream().anyMatch(entry -> entry.end() == null)
+                && !read.grid().hasTypes()) {
             warnOnce(
                     read,
                     "no cell matches --legend, which takes a volume's values, a maze's characters or blocks' names");

@@ -53,7 +53,7 @@ public abstract class SingleGridFormat implements FormatProvider {
     }
 
     @Override
-    public final int priority() {
+    public int priority() {
         return -1;
     }
 

@@ -25,6 +25,8 @@ public final class VolumeBuilder {
     private long lastBits;
     private int lastCellType;
 
+    private final MarkedEnds ends;
+
     private long backgroundBits;
     private long backgroundCells;
 
@@ -41,7 +43,8 @@ public final class VolumeBuilder {
         classifier = new Classifier(type, rule);
         this.rule = rule;
         readsWeights = rule.options().readsWeights();
-        readsTypes = rule.options().hasTypedValues();
+        readsTypes = rule.options().hasTypedValues() || rule.options().hasEnds();
+        ends = new MarkedEnds(source, rule, type);
         lastCellType = rule.cellType(type, 0);
     }
 
@@ -131,7 +134,8 @@ public final class VolumeBuilder {
             rule.options()
                     .warn(source + ": " + cells(census.zeros()) + " the value 0, which as a weight means blocked");
         }
-        return census.suggestThreshold(census.describe(Problem.of(grid.build(), Movement.faces(), List.of())));
+        Problem problem = ends.addedTo(Problem.of(grid.build(), Movement.faces(), List.of()));
+        return census.suggestThreshold(census.describe(problem));
     }
 
     private static String cells(long count) {
@@ -150,6 +154,7 @@ public final class VolumeBuilder {
                 z++) {
             for (int y = box.min().y(); y <= box.max().y(); y++) {
                 for (int x = box.min().x(); x <= box.max().x(); x++) {
+                    ends.note(x, y, z, bits);
                     grid.type(x, y, z, cellType(bits));
                     if (readsWeights && (open || cellType(bits) != 0)) {
                         weigh(x, y, z, bits);
@@ -168,6 +173,7 @@ public final class VolumeBuilder {
     }
 
     private void putType(int x, int y, int z, long bits) throws FormatException {
+        ends.note(x, y, z, bits);
         if (cellType(bits) != 0) {
             grid.type(x, y, z, cellType(bits));
             if (readsWeights) {
