@@ -54,7 +54,7 @@ public final class Clearance {
     }
 
     /** Returns the grid with each cell that has a type opened or blocked as the legend says. */
-    private static Grid asMoverSeesIt(Grid grid, Movement movement) {
+    static Grid asMoverSeesIt(Grid grid, Movement movement) {
         if (!grid.hasTypes() || movement.legend().isEmpty()) {
             return grid;
         }

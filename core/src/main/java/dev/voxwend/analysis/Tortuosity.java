@@ -30,6 +30,7 @@ public final class Tortuosity {
     private final long inletCells;
     private final long outletCells;
     private final DoubleSummaryStatistics distances = new DoubleSummaryStatistics();
+    private final double variance;
 
     private Tortuosity(Axis axis, Solver solver) {
         Grid grid = solver.grid();
@@ -48,15 +49,20 @@ public final class Tortuosity {
         straightDistance = (slices - movement.agentSize(axis)) * movement.spacing(axis);
         inletCells = inlet.size();
         outletCells = outlet.size();
+        double squares = 0;
         if (!inlet.isEmpty() && !outlet.isEmpty()) {
             DistanceField field = solver.distancesFrom(inlet);
             for (Cell cell : outlet) {
                 double distance = field.distance(cell);
                 if (distance < Double.POSITIVE_INFINITY) {
+                    // Welford's update, which loses no digits when all the distances are nearly alike.
+                    double meanBefore = percolates() ? distances.getAverage() : distance;
                     distances.accept(distance);
+                    squares += (distance - meanBefore) * (distance - distances.getAverage());
                 }
             }
         }
+        variance = Math.max(0, squares / Math.max(1, distances.getCount()));
     }
 
     /**
@@ -76,7 +82,38 @@ public final class Tortuosity {
 
     /** Returns the tortuosity, if the grid percolates. */
     public OptionalDouble value() {
-        return percolates() ? OptionalDouble.of(distances.getAverage() / straightDistance) : OptionalDouble.empty();
+        return overStraight(distances.getAverage());
+    }
+
+    /**
+     * Returns the standard deviation of the tortuosities of all the outlet cells that are reached, if the grid percolates.
+     *
+     * @since 2.0
+     */
+    public OptionalDouble deviation() {
+        return overStraight(Math.sqrt(variance));
+    }
+
+    /**
+     * Returns the tortuosity of the nearest outlet cell, which is that of the shortest way across, if the grid percolates.
+     *
+     * @since 2.0
+     */
+    public OptionalDouble least() {
+        return overStraight(distances.getMin());
+    }
+
+    /**
+     * Returns the tortuosity of the farthest outlet cell that is reached, if the grid percolates.
+     *
+     * @since 2.0
+     */
+    public OptionalDouble greatest() {
+        return overStraight(distances.getMax());
+    }
+
+    private OptionalDouble overStraight(double distance) {
+        return percolates() ? OptionalDouble.of(distance / straightDistance) : OptionalDouble.empty();
     }
 
     /** Returns the share of all cells that are open, connected or not, from 0 to 1. */

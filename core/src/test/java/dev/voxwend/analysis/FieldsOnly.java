@@ -36,6 +36,8 @@ final class FieldsOnly implements SolverProvider {
                 Feature.MOVES_26,
                 Feature.SPACING,
                 Feature.WEIGHTS,
+                Feature.MEAN_WEIGHTS,
+                Feature.CUT_CORNERS,
                 Feature.LARGE_AGENTS);
     }
 

@@ -2,6 +2,7 @@ package dev.voxwend.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Box;
@@ -16,6 +17,20 @@ class TortuosityTest {
     /** Three cells square, with one inlet in a corner: the outlets are 2, 3 and 4 face moves away. */
     private static final Grid FUNNEL =
             Grid.builder(3, 1, 3).block(1, 0, 0).block(2, 0, 0).build();
+
+    @Test
+    void givesTheSpreadOverTheOutletCells() {
+        Tortuosity funnel = along(Axis.Z, FUNNEL, Movement.faces());
+        assertThat(funnel.least()).hasValue(1);
+        assertThat(funnel.greatest()).hasValue(2);
+        assertThat(funnel.deviation()).hasValueCloseTo(Math.sqrt(2.0 / 3) / 2, within(1e-12));
+        assertThat(along(Axis.Z, Grid.builder(3, 3, 3).build(), Movement.faces())
+                        .deviation())
+                .hasValue(0);
+        assertThat(along(Axis.Z, Grid.builder(1, 1, 3).block(0, 0, 1).build(), Movement.faces())
+                        .deviation())
+                .isEmpty();
+    }
 
     @ParameterizedTest
     @EnumSource(Axis.class)

@@ -1,0 +1,99 @@
+package dev.voxwend.analysis;
+
+import java.util.Arrays;
+
+/** Makes the centreline of a branch from its cells. */
+final class BranchCurve {
+    /** In a vessel of a smaller radius, in cells, the last cell is as good an end as any. */
+    private static final double LEAST_TO_REFIT = 1.2;
+
+    /** A cell with less than this share of the vessel's radius is not in its middle. */
+    private static final double SURE = 0.75;
+
+    private final Lumen lumen;
+    private final Thinning thinning;
+    private final CurveFit fit;
+
+    BranchCurve(Lumen lumen, Thinning thinning) {
+        this.lumen = lumen;
+        this.thinning = thinning;
+        fit = new CurveFit(lumen, 0);
+    }
+
+    /** The last cells before an end wander toward some bump of its cap. They are left out, and the end is found afresh. */
+    Centreline of(int[] strand, boolean firstIsEnd, boolean lastIsEnd) {
+        int[] places = withoutDetours(strand);
+        Vector[] stairs = new Vector[places.length];
+        double[] radii = new double[places.length];
+        for (int i = 0; i < places.length; i++) {
+            stairs[i] = thinning.cells.centre(places[i]);
+            radii[i] = thinning.radius(places[i]);
+        }
+        int last = places.length - 1;
+        int from = firstIsEnd ? lastSureCell(stairs, radii, 0, 1) : 0;
+        int to = lastIsEnd ? lastSureCell(stairs, radii, last, -1) : last;
+        Vector[] curve = fit.through(
+                Arrays.copyOfRange(stairs, from, to + 1), Arrays.copyOfRange(radii, from, to + 1), from > 0, to < last);
+        Vector[] before = from > 0 ? onward(curve, 0, 1, radii[from]) : new Vector[0];
+        Vector[] after = to < last ? onward(curve, curve.length - 1, -1, radii[to]) : new Vector[0];
+        Vector[] whole = new Vector[before.length + curve.length + after.length];
+        for (int i = 0; i < before.length; i++) {
+            whole[i] = before[before.length - 1 - i];
+        }
+        System.arraycopy(curve, 0, whole, before.length, curve.length);
+        System.arraycopy(after, 0, whole, before.length + curve.length, after.length);
+        // Near a cut the nearest wall is the cut itself, which says nothing of the vessel's width.
+        return new Centreline(lumen, whole, before.length, before.length + curve.length - 1);
+    }
+
+    /** Leaves out each cell whose two neighbours touch each other. The shortest loop has four cells, so none is lost. */
+    private int[] withoutDetours(int[] strand) {
+        IntStack kept = new IntStack();
+        for (int place : strand) {
+            while (kept.size() > 1 && thinning.cells.touch(kept.get(kept.size() - 2), place)) {
+                kept.pop();
+            }
+            kept.push(place);
+        }
+        return kept.toArray();
+    }
+
+    /** Returns the index of the cell a radius in from an end, or that of the end if the branch is too thin. */
+    private int lastSureCell(Vector[] stairs, double[] radii, int end, int inward) {
+        int at = end;
+        // The radius at the very end may be that of a bump, so the walk goes on a little to learn the vessel's.
+        double radius = 0;
+        for (int i = end; 3 * Math.abs(i - end) < stairs.length; i += inward) {
+            double gone = stairs[i].distance(stairs[end]);
+            if (gone > radius + 2 * lumen.cellSize) {
+                break;
+            }
+            radius = Math.max(radius, radii[i]);
+            at = stairs[at].distance(stairs[end]) < radius || radii[at] < SURE * radius ? i : at;
+        }
+        return radius < LEAST_TO_REFIT * lumen.leastSpacing ? end : at;
+    }
+
+    /** Returns points about a cell apart, from past one end of a curve to the end of its vessel. */
+    private Vector[] onward(Vector[] curve, int end, int inward, double radius) {
+        int back = end + inward;
+        while (back > 0
+                && back < curve.length - 1
+                && curve[back].distance(curve[end]) < radius + 2 * lumen.greatestSpacing) {
+            back += inward;
+        }
+        Vector heading = curve[end].minus(curve[back]).unit();
+        double distance = VesselEnd.distance(lumen, curve[end], heading, radius);
+        if (distance > radius / 2) {
+            // The vessel may bend on the way, so aim again at its middle just before the end.
+            Vector ahead = fit.middleOfSection(curve[end].plus(heading, distance * 0.8), heading, radius);
+            heading = ahead.minus(curve[end]).unit();
+            distance = VesselEnd.distance(lumen, curve[end], heading, radius);
+        }
+        Vector[] points = new Vector[(int) Math.ceil(distance / lumen.leastSpacing)];
+        for (int i = 0; i < points.length; i++) {
+            points[i] = curve[end].plus(heading, distance * (i + 1) / points.length);
+        }
+        return points;
+    }
+}

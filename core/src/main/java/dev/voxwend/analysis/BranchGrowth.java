@@ -1,0 +1,181 @@
+package dev.voxwend.analysis;
+
+import java.util.PriorityQueue;
+
+/** Adds to the loops and roots of a graph the {@linkplain Thinning chains of drains} that are branches, the longest first. */
+final class BranchGrowth {
+    /**
+     * A chain begins at the wall. On its way to the middle the radius grows by 1 a step in a round end, and by 0.7 from the
+     * rim of a flat one. Where it grows by less than this, the chain is running along the vessel.
+     */
+    private static final double LEAST_CLIMB = 0.45;
+
+    /** In a rough wall a chain may creep along before it climbs. A cell this much wider, close to its tip, shows that. */
+    private static final double WIDER = 1.4;
+
+    private final Thinning thinning;
+    private final CellGraph graph;
+    private final OpenCells cells;
+    private final Pruning pruning;
+    private final double cellSize;
+    private final PriorityQueue<Offer> offers = new PriorityQueue<>();
+    private final IntStack grown = new IntStack();
+    private final long[] inGraph;
+
+    BranchGrowth(Thinning thinning, CellGraph graph, Pruning pruning, double cellSize) {
+        this.thinning = thinning;
+        this.graph = graph;
+        this.pruning = pruning;
+        this.cellSize = cellSize;
+        cells = graph.cells;
+        inGraph = new long[cells.bits.length];
+    }
+
+    /** Grows from a core whose widest cells come first, and returns all the cells of the graph. */
+    int[] from(int[] core, Progress progress) {
+        long[] drained = drainDeadEnds(core);
+        for (int place : core) {
+            if (!OpenCells.has(drained, place)) {
+                add(place);
+            }
+        }
+        for (int done = 0; !offers.isEmpty(); done++) {
+            progress.at(done, done + offers.size());
+            consider(offers.remove());
+        }
+        return grown.toArray();
+    }
+
+    /**
+     * Goes on thinning where the links have left dead ends: in the shell of a cavity, and at a handle that was opened. They
+     * then compete with all other chains.
+     */
+    private long[] drainDeadEnds(int[] core) {
+        long[] hadTurn = new long[cells.bits.length];
+        long[] drained = new long[cells.bits.length];
+        for (int i = core.length - 1; i >= 0; i--) {
+            OpenCells.flip(hadTurn, core[i]);
+            for (int at = core[i]; OpenCells.has(hadTurn, at) && graph.degree(at) == 1; ) {
+                int direction = Neighbourhood.first(graph.links(at));
+                thinning.drain(at, direction);
+                OpenCells.flip(drained, at);
+                at = graph.toggle(at, direction);
+            }
+        }
+        return drained;
+    }
+
+    private void add(int place) {
+        grown.push(place);
+        OpenCells.flip(inGraph, place);
+        offerTributaries(place, graph.links(place), graph.degree(place) < 2);
+    }
+
+    private void offerTributaries(int place, int except, boolean atAnEnd) {
+        double shortest = atAnEnd ? thinning.radius(place) : pruning.shortestBranch(place);
+        for (int rest = thinning.tributaries(place) & ~except; rest != 0; rest &= rest - 1) {
+            int direction = Neighbourhood.first(rest);
+            float length = thinning.reachThrough(place, direction);
+            if (length > shortest) {
+                offers.add(new Offer(place, direction, length));
+            }
+        }
+    }
+
+    private void consider(Offer offer) {
+        if (OpenCells.has(inGraph, offer.place + cells.offsets[offer.direction])) {
+            // It was offered twice: when a chain passed beside the graph, and when that cell was added.
+            return;
+        }
+        int[] chain = chainOf(offer);
+        int last = lastInTheMiddle(chain);
+        // A chain that only lengthens a branch cannot be a bump on it.
+        boolean wanted = graph.degree(chain[0]) == 1
+                ? cells.centre(chain[last]).distance(cells.centre(chain[0])) >= thinning.radius(chain[0])
+                : last > 0
+                        && !pruning.isBump(chain, thinning.reachThrough(chain[0], cells.direction(chain[0], chain[1])));
+        for (int i = 0; wanted && i < last; i++) {
+            graph.toggle(chain[i], cells.direction(chain[i], chain[i + 1]));
+        }
+        for (int i = 1; wanted && i <= last; i++) {
+            add(chain[i]);
+        }
+    }
+
+    /**
+     * Returns an offer's cells, from one of the graph to the wall. Where the middle of a vessel is two cells wide, chains run
+     * side by side, so this one begins only where it parts from the graph.
+     */
+    private int[] chainOf(Offer offer) {
+        int at = offer.place;
+        int direction = offer.direction;
+        while (direction >= 0 && cells.around(inGraph, at + cells.offsets[direction]) != 0) {
+            at += cells.offsets[direction];
+            direction = longestTributary(at);
+            offerTributaries(at, direction < 0 ? 0 : 1 << direction, false);
+        }
+        IntStack chain = new IntStack();
+        if (!OpenCells.has(inGraph, at)) {
+            chain.push(widestNeighbourInGraph(at));
+        }
+        for (chain.push(at); direction >= 0; direction = longestTributary(at)) {
+            at += cells.offsets[direction];
+            chain.push(at);
+        }
+        return chain.toArray();
+    }
+
+    /** An end comes first, since to join beside it would leave it as a stub. */
+    private int widestNeighbourInGraph(int place) {
+        int best = place;
+        double greatest = 0;
+        for (int rest = cells.around(inGraph, place); rest != 0; rest &= rest - 1) {
+            int neighbour = place + cells.offsets[Neighbourhood.first(rest)];
+            double radius = graph.degree(neighbour) == 1 ? Double.POSITIVE_INFINITY : thinning.radius(neighbour);
+            best = radius > greatest ? neighbour : best;
+            greatest = Math.max(greatest, radius);
+        }
+        return best;
+    }
+
+    private int longestTributary(int place) {
+        int longest = -1;
+        float greatest = 0;
+        for (int rest = thinning.tributaries(place) & ~cells.around(inGraph, place); rest != 0; rest &= rest - 1) {
+            float length = thinning.reachThrough(place, Neighbourhood.first(rest));
+            if (length > greatest) {
+                greatest = length;
+                longest = Neighbourhood.first(rest);
+            }
+        }
+        return longest;
+    }
+
+    /** Returns the index at which a chain leaves the middle of its vessel for the wall. */
+    private int lastInTheMiddle(int[] chain) {
+        int last = chain.length - 1;
+        Vector wall = cells.centre(chain[last]);
+        for (int ahead = last - 1; ahead >= 0; ahead--) {
+            double radius = thinning.radius(chain[last]);
+            double climb = thinning.radius(chain[ahead]) - radius;
+            if (climb > 0) {
+                Vector tip = cells.centre(chain[last]);
+                double distance = cells.centre(chain[ahead]).distance(tip);
+                // A short, thin vessel that leaves a wide one climbs as steeply, but is more than its roughness.
+                boolean near = distance <= radius + 2 * cellSize || pruning.covers(chain[ahead], tip);
+                boolean alongTheWall =
+                        thinning.radius(chain[ahead]) >= WIDER * radius && pruning.covers(chain[ahead], wall);
+                last = (near && climb > LEAST_CLIMB * distance) || alongTheWall ? ahead : last;
+            }
+        }
+        return last;
+    }
+
+    /** A chain that could be added: where it would leave the graph, and its length to the wall. */
+    private record Offer(int place, int direction, float length) implements Comparable<Offer> {
+        @Override
+        public int compareTo(Offer other) {
+            return Float.compare(other.length, length);
+        }
+    }
+}

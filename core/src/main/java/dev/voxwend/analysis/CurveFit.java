@@ -1,0 +1,174 @@
+package dev.voxwend.analysis;
+
+/**
+ * Turns a staircase of cells into the smooth curve down the middle of its vessel, with one point for each cell. The
+ * staircase is smoothed to learn its heading, each point is moved to the middle of the cross-section there, and the result is
+ * smoothed again. The curve never leaves the open cells: where it would, it keeps nearer to the staircase.
+ */
+final class CurveFit {
+    /** Smoothing looks this far each way: enough cells to hide their steps, or radii to hide the roughness of a wall. */
+    private static final double CELLS_OF_WINDOW = 6;
+
+    private static final double RADII_OF_WINDOW = 2;
+
+    /** A ray across the vessel that goes this many radii without meeting the wall has found a side branch. */
+    private static final double RADII_TO_THE_WALL = 1.6;
+
+    private static final int ROUNDS_OF_PULLING = 3;
+    private static final double LEAST_PULL = 0.2;
+
+    private final Lumen lumen;
+    private final double bodyRadius;
+
+    /** @param bodyRadius that of a ball that must fit wherever the curve leaves the staircase, or 0 */
+    CurveFit(Lumen lumen, double bodyRadius) {
+        this.lumen = lumen;
+        this.bodyRadius = bodyRadius;
+    }
+
+    /** Returns the curve. Its first and last points stay where they are, unless they are said to be free. */
+    Vector[] through(Vector[] stairs, double[] radii, boolean firstIsFree, boolean lastIsFree) {
+        if (stairs.length < 3) {
+            return stairs;
+        }
+        Vector[] rough = smoothed(stairs, radii);
+        Vector[] centred = rough.clone();
+        for (int i = firstIsFree ? 0 : 1; i < stairs.length - (lastIsFree ? 0 : 1); i++) {
+            centred[i] = middleOfSection(rough[i], heading(rough, i), radii[i]);
+        }
+        return approach(stairs, smoothed(centred, radii));
+    }
+
+    static Vector heading(Vector[] curve, int i) {
+        return curve[Math.min(i + 1, curve.length - 1)]
+                .minus(curve[Math.max(i - 1, 0)])
+                .unit();
+    }
+
+    /** Returns the distance along a curve to each of its points. */
+    static double[] distances(Vector[] curve) {
+        double[] distances = new double[curve.length];
+        for (int i = 1; i < curve.length; i++) {
+            distances[i] = distances[i - 1] + curve[i].distance(curve[i - 1]);
+        }
+        return distances;
+    }
+
+    /**
+     * An average pulls a bend toward its inside, and so shortens it. Averaging what the first average took away, and giving
+     * that back, undoes this but leaves the steps out. Tukey called it twicing.
+     */
+    private Vector[] smoothed(Vector[] curve, double[] radii) {
+        double[] distances = distances(curve);
+        Vector[] smooth = new Vector[curve.length];
+        Vector[] lost = new Vector[curve.length];
+        for (int i = 0; i < curve.length; i++) {
+            smooth[i] = average(curve, distances, i, radii[i]);
+            lost[i] = curve[i].minus(smooth[i]);
+        }
+        for (int i = 0; i < curve.length; i++) {
+            smooth[i] = smooth[i].plus(average(lost, distances, i, radii[i]), 1);
+        }
+        return smooth;
+    }
+
+    /** Past an end the values go on as their mirror image through that end, so the end stays put and a line stays straight. */
+    private Vector average(Vector[] values, double[] distances, int middle, double radius) {
+        int last = values.length - 1;
+        double window = Math.min(distances[last], Math.max(CELLS_OF_WINDOW * lumen.cellSize, RADII_OF_WINDOW * radius));
+        if (middle == 0 || middle == last || window == 0) {
+            return values[middle];
+        }
+        double x = 0;
+        double y = 0;
+        double z = 0;
+        double total = 0;
+        for (int side = 1; side >= -1; side -= 2) {
+            int end = side > 0 ? last : 0;
+            for (int i = side > 0 ? middle : middle - 1; i >= -last && i <= 2 * last; i += side) {
+                boolean mirrored = i < 0 || i > last;
+                int at = mirrored ? 2 * end - i : i;
+                double away =
+                        ((mirrored ? 2 * distances[end] - distances[at] : distances[at]) - distances[middle]) / window;
+                if (away * away >= 1) {
+                    break;
+                }
+                double weight = (1 - away * away) * (1 - away * away);
+                Vector value = mirrored ? values[end].plus(values[end].minus(values[at]), 1) : values[at];
+                x += weight * value.x();
+                y += weight * value.y();
+                z += weight * value.z();
+                total += weight;
+            }
+        }
+        return new Vector(x / total, y / total, z / total);
+    }
+
+    /** Returns a point moved across a heading, toward the middle between the walls. */
+    Vector middleOfSection(Vector point, Vector heading, double radius) {
+        double limit = RADII_TO_THE_WALL * radius + 2 * lumen.greatestSpacing;
+        Vector[] directions = lumen.across(heading);
+        Vector shift = Vector.ZERO;
+        for (Vector direction : directions) {
+            double ahead = lumen.cast(point, direction, limit);
+            double behind = lumen.cast(point, Vector.ZERO.minus(direction), limit);
+            if (ahead < limit && behind < limit) {
+                // Four directions in one plane see every offset twice.
+                shift = shift.plus(direction, (ahead - behind) / (directions.length == 1 ? 2 : 4));
+            }
+        }
+        // The cells were already about right. A larger shift would drag a route's approach to its own end off its
+        // course.
+        double most = Math.max(lumen.greatestSpacing, radius / 4);
+        return point.plus(shift, Math.min(1, most / shift.length()));
+    }
+
+    /**
+     * Returns the aim, but for the stretches where it would leave the open cells. Those go back to the staircase, which is
+     * then pulled as straight as the walls allow.
+     */
+    private Vector[] approach(Vector[] stairs, Vector[] aim) {
+        Vector[] curve = aim.clone();
+        boolean[] held = new boolean[curve.length];
+        for (int i = 1; i < curve.length; i++) {
+            for (int at = i; at > 0 && !(held[at - 1] && held[at]) && !isClear(curve[at - 1], curve[at]); at--) {
+                held[at] = true;
+                curve[at] = stairs[at];
+                if (held[at - 1] || isClear(curve[at - 1], curve[at])) {
+                    break;
+                }
+                held[at - 1] = true;
+                curve[at - 1] = stairs[at - 1];
+            }
+        }
+        for (int round = 0; round < ROUNDS_OF_PULLING; round++) {
+            for (int i = 1; i < curve.length - 1; i++) {
+                if (held[i - 1] || held[i] || held[i + 1]) {
+                    pullStraight(curve, i);
+                }
+            }
+        }
+        return curve;
+    }
+
+    private void pullStraight(Vector[] curve, int i) {
+        Vector pull = curve[i - 1].plus(curve[i + 1].minus(curve[i - 1]), 0.5).minus(curve[i]);
+        for (double share = 1; share > LEAST_PULL; share /= 2) {
+            Vector point = curve[i].plus(pull, share);
+            if (isClear(curve[i - 1], point) && isClear(point, curve[i + 1])) {
+                curve[i] = point;
+                return;
+            }
+        }
+    }
+
+    private boolean isClear(Vector from, Vector to) {
+        if (!lumen.sees(from, to)) {
+            return false;
+        }
+        // Every ball on a segment lies within the balls at its ends, if those are this much larger.
+        double half = from.distance(to) / 2;
+        double covering = Math.sqrt(bodyRadius * bodyRadius + half * half);
+        return bodyRadius == 0 || (lumen.fits(from, covering) && lumen.fits(to, covering));
+    }
+}

@@ -1,0 +1,161 @@
+package dev.voxwend.analysis;
+
+/**
+ * Wears the open space away from the walls inward, taking only cells whose loss changes no topology. What is left is the
+ * core: one cell of a tree, the middle of each loop, and a shell around each cavity.
+ *
+ * <p>Each cell that goes drains into the widest neighbour that is still there. The drains run up to the middle of a vessel
+ * and then along it, so every possible branch is a chain of drains, and {@link BranchGrowth} only has to choose among them.
+ */
+final class Thinning {
+    /** Cells are sorted by their radius to this fraction of a cell, which takes linear time. */
+    private static final int LEVELS_PER_CELL = 16;
+
+    private static final int MOST_LEVELS = 1 << 16;
+    private static final float MUCH_NARROWER = 0.75f;
+
+    /** Among cells about equally wide, a spared one is on the line that will stay. Draining there keeps chains off its side. */
+    private static final float FAVOUR_TO_SPARED = 1.05f;
+
+    final OpenCells cells;
+    final float[] radii;
+
+    /** By rank, the length of the longest chain of drains that leads to a cell. */
+    final float[] reach;
+
+    /** By rank, the direction in which a cell drains, plus one; 0 for a cell of the core. */
+    private final byte[] drains;
+
+    private final long[] left;
+
+    /** The cells that have had their turn and were needed then. The loss of a neighbour may free them. */
+    private final long[] spared;
+
+    private final IntStack freed = new IntStack();
+
+    Thinning(OpenCells cells, float[] radii) {
+        this.cells = cells;
+        this.radii = radii;
+        reach = new float[cells.count];
+        drains = new byte[cells.count];
+        left = cells.bits.clone();
+        spared = new long[left.length];
+    }
+
+    /** Thins, and returns the cells of the core. The array that is lent must have room for every open cell. */
+    int[] run(int[] order, Progress progress) {
+        sortByRadius(order);
+        for (int i = 0; i < order.length; i++) {
+            progress.at(i, order.length);
+            takeTurn(order[i]);
+        }
+        IntStack core = new IntStack();
+        for (int i = order.length - 1; i >= 0; i--) {
+            if (OpenCells.has(left, order[i])) {
+                core.push(order[i]);
+            }
+        }
+        return core.toArray();
+    }
+
+    /** Lets a cell drain into a neighbour. All that drains into the cell must have done so before. */
+    void drain(int place, int direction) {
+        int rank = cells.rank(place);
+        int into = cells.rank(place + cells.offsets[direction]);
+        drains[rank] = (byte) (direction + 1);
+        float chain = reach[rank] + cells.steps[direction];
+        if (chain > reach[into]) {
+            reach[into] = chain;
+        }
+    }
+
+    /** Returns the directions of the neighbours that drain into a cell. */
+    int tributaries(int place) {
+        int found = 0;
+        for (int open = cells.around(cells.bits, place) & Neighbourhood.AROUND; open != 0; open &= open - 1) {
+            int direction = Neighbourhood.first(open);
+            if (drains[cells.rank(place + cells.offsets[direction])] == Neighbourhood.opposite(direction) + 1) {
+                found |= 1 << direction;
+            }
+        }
+        return found;
+    }
+
+    /** Returns the length of the longest chain that reaches a cell through its neighbour in a direction. */
+    float reachThrough(int place, int direction) {
+        return reach[cells.rank(place + cells.offsets[direction])] + cells.steps[direction];
+    }
+
+    float radius(int place) {
+        return radii[cells.rank(place)];
+    }
+
+    private void sortByRadius(int[] order) {
+        float least = Float.MAX_VALUE;
+        float most = 0;
+        for (float radius : radii) {
+            least = radius < least ? radius : least;
+            most = radius > most ? radius : most;
+        }
+        float scale = Math.min(LEVELS_PER_CELL / least, MOST_LEVELS / most);
+        int[] next = new int[(int) (most * scale) + 2];
+        for (float radius : radii) {
+            next[(int) (radius * scale) + 1]++;
+        }
+        for (int level = 1; level < next.length; level++) {
+            next[level] += next[level - 1];
+        }
+        int rank = 0;
+        for (int word = 0; word < left.length; word++) {
+            for (long open = left[word]; open != 0; open &= open - 1) {
+                order[next[(int) (radii[rank++] * scale)]++] = (word << 6) + Long.numberOfTrailingZeros(open);
+            }
+        }
+    }
+
+    private void takeTurn(int place) {
+        takeOrSpare(place);
+        while (freed.size() > 0) {
+            takeOrSpare(freed.pop());
+        }
+    }
+
+    private void takeOrSpare(int place) {
+        int neighbours = cells.around(left, place) & Neighbourhood.AROUND;
+        if (!Neighbourhood.isSimple(neighbours)) {
+            OpenCells.flip(spared, place);
+            return;
+        }
+        float narrow = MUCH_NARROWER * radius(place);
+        int wide = 0;
+        int waiting = 0;
+        int widest = 0;
+        float greatest = 0;
+        for (int rest = neighbours; rest != 0; rest &= rest - 1) {
+            int direction = Neighbourhood.first(rest);
+            int neighbour = place + cells.offsets[direction];
+            float radius = radius(neighbour);
+            wide |= radius > narrow ? 1 << direction : 0;
+            if (OpenCells.has(spared, neighbour)) {
+                waiting |= 1 << direction;
+                radius *= FAVOUR_TO_SPARED;
+            }
+            if (radius > greatest || (radius == greatest && cells.steps[direction] <= cells.steps[widest])) {
+                greatest = radius;
+                widest = direction;
+            }
+        }
+        // Narrow cells that hold on to a handle in the wall must not come to stand in for the middle of the vessel.
+        if (wide != neighbours && !Neighbourhood.isOnePiece(wide)) {
+            OpenCells.flip(spared, place);
+            return;
+        }
+        OpenCells.flip(left, place);
+        for (; waiting != 0; waiting &= waiting - 1) {
+            int neighbour = place + cells.offsets[Neighbourhood.first(waiting)];
+            OpenCells.flip(spared, neighbour);
+            freed.push(neighbour);
+        }
+        drain(place, widest);
+    }
+}
