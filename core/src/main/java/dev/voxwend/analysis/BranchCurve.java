@@ -10,6 +10,8 @@ final class BranchCurve {
     /** A cell with less than this share of the vessel's radius is not in its middle. */
     private static final double SURE = 0.75;
 
+    private static final double RADII_OF_JUNCTION = 1.5;
+
     private final Lumen lumen;
     private final Thinning thinning;
     private final CurveFit fit;
@@ -30,6 +32,12 @@ final class BranchCurve {
             radii[i] = thinning.radius(places[i]);
         }
         int last = places.length - 1;
+        if (!firstIsEnd) {
+            straighten(stairs, 0, 1, radii[0]);
+        }
+        if (!lastIsEnd) {
+            straighten(stairs, last, -1, radii[last]);
+        }
         int from = firstIsEnd ? lastSureCell(stairs, radii, 0, 1) : 0;
         int to = lastIsEnd ? lastSureCell(stairs, radii, last, -1) : last;
         Vector[] curve = fit.through(
@@ -56,6 +64,21 @@ final class BranchCurve {
             kept.push(place);
         }
         return kept.toArray();
+    }
+
+    /** Inside a junction the cells follow no vessel, so the branch takes the straight way out of it. */
+    private void straighten(Vector[] stairs, int node, int inward, double radius) {
+        int count = 0;
+        while (2 * (count + 1) < stairs.length
+                && stairs[node + (count + 1) * inward].distance(stairs[node]) <= RADII_OF_JUNCTION * radius) {
+            count++;
+        }
+        Vector way = stairs[node + count * inward].minus(stairs[node]);
+        if (count > 1 && lumen.sees(stairs[node], stairs[node + count * inward])) {
+            for (int i = 1; i < count; i++) {
+                stairs[node + i * inward] = stairs[node].plus(way, (double) i / count);
+            }
+        }
     }
 
     /** Returns the index of the cell a radius in from an end, or that of the end if the branch is too thin. */

@@ -35,7 +35,7 @@ final class OpenCells {
         min = box.min();
         rowStride = box.sizeX() + 2;
         levelStride = rowStride * (box.sizeY() + 2);
-        bits = new long[(levelStride * (box.sizeZ() + 2) >> 6) + 2];
+        bits = new long[levelStride * (box.sizeZ() + 2) / Long.SIZE + 2];
         for (int z = 0; z < box.sizeZ(); z++) {
             for (int y = 0; y < box.sizeY(); y++) {
                 copyRow(grid, y, z);
@@ -107,7 +107,7 @@ final class OpenCells {
     }
 
     private int level(long[] set, int middle) {
-        return (int) (from(set, middle - 1 - rowStride) & 7
+        return (int) ((from(set, middle - 1 - rowStride) & 7)
                 | (from(set, middle - 1) & 7) << 3
                 | (from(set, middle - 1 + rowStride) & 7) << 6);
     }
