@@ -36,6 +36,19 @@
       <artifactId>voxwend-viewer</artifactId>
       <version>2.0.0</version>
     </dependency>
+    <!-- Only for the stress test. -->
+    <dependency>
+      <groupId>dev.voxwend</groupId>
+      <artifactId>voxwend-stress</artifactId>
+      <version>2.0.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <version>6.1.3</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -43,6 +56,14 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <version>3.6.1</version>
+        <configuration>
+          <failIfNoTests>true</failIfNoTests>
+          <useModulePath>false</useModulePath>
+        </configuration>
       </plugin>
       <!-- Gathers the libraries in target/dependency, to run the program from. -->
       <plugin>
@@ -54,6 +75,9 @@
             <goals>
               <goal>copy-dependencies</goal>
             </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+            </configuration>
           </execution>
         </executions>
       </plugin>

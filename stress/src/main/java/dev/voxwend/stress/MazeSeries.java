@@ -4,6 +4,7 @@ import dev.voxwend.generate.Maze;
 import dev.voxwend.generate.Mazes;
 import dev.voxwend.grid.Box;
 import dev.voxwend.stress.TestFiles.Kind;
+import dev.voxwend.stress.judge.JudgeRules;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

@@ -6,21 +6,24 @@ import dev.voxwend.format.Destination;
 import dev.voxwend.format.FormatException;
 import dev.voxwend.format.FormatProvider;
 import dev.voxwend.format.Judge;
-import dev.voxwend.format.Problem;
-import dev.voxwend.format.ProblemReader;
-import dev.voxwend.format.ProblemWriter;
 import dev.voxwend.format.Source;
-import dev.voxwend.generate.Maze;
 import dev.voxwend.generate.Mazes;
 import dev.voxwend.grid.Box;
 import dev.voxwend.search.SolverProvider;
 import dev.voxwend.search.Solvers;
+import dev.voxwend.stress.campaign.ReferenceProgram;
+import dev.voxwend.stress.judge.JudgeRules;
+import dev.voxwend.stress.layout.Layout;
+import dev.voxwend.stress.run.ChildProgram;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.Optional;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,8 +37,7 @@ import org.jspecify.annotations.Nullable;
  * setting that cannot be honoured throws {@link IllegalArgumentException}. An instance is for one thread.
  */
 public final class TestFiles {
-    private static final Box SIZE_WITHOUT_A_JUDGE = Box.sized(32, 32, 32);
-    private static final int MIXED_CASES = 30;
+    private static final Duration REFERENCE_TIME = Duration.ofMinutes(1);
 
     /** The shapes of grid. All but the last are the methods of {@link Mazes}. */
     public enum Kind {
@@ -61,22 +63,34 @@ public final class TestFiles {
         MIXED
     }
 
-    private final FormatProvider format;
+    private final @Nullable FormatProvider format;
+    private final @Nullable Layout layout;
+    private List<String> reference = List.of();
     private @Nullable Kind kind;
     private @Nullable Box size;
     private @Nullable Double density;
     private @Nullable Integer cases;
     private @Nullable SolverProvider solver;
     private long seed = 1;
-    private @Nullable PosedCases series;
+    private @Nullable FileSeries series;
 
-    private TestFiles(FormatProvider format) {
+    private TestFiles(@Nullable FormatProvider format, @Nullable Layout layout) {
         this.format = format;
+        this.layout = layout;
     }
 
     /** Returns the files of a format. One with a {@link Judge} gets cases by its rules, and any other gets plain mazes. */
     public static TestFiles of(FormatProvider format) {
-        return new TestFiles(format);
+        return new TestFiles(format, null);
+    }
+
+    /**
+     * Returns the files of the problem that a layout file describes.
+     *
+     * @throws FormatException with the line and cause, if the layout is at fault
+     */
+    public static TestFiles ofLayout(Path file) throws IOException {
+        return new TestFiles(null, Layout.read(file));
     }
 
     /** Sets the shape of the grids. By default it is mixed, or random if a density is given. */
@@ -87,7 +101,9 @@ public final class TestFiles {
 
     /** Sets the size of every grid. By default it is the largest allowed, or for mixed cases any size up to that. */
     public TestFiles size(int columns, int rows, int levels) {
-        size = JudgeRules.checkedSize(columns, rows, levels, format);
+        size = layout != null
+                ? layout.checkedSize(columns, rows, levels)
+                : JudgeRules.checkedSize(columns, rows, levels, format());
         return this;
     }
 
@@ -101,7 +117,7 @@ public final class TestFiles {
     /** Sets the number of cases in each file. By default it is 30 for a problem's mixed cases, and otherwise 1. */
     public TestFiles cases(int count) {
         checkArgument(count >= 1, "the number of cases must be at least 1, not %s", count);
-        cases = count;
+        cases = layout != null ? layout.checkedCount(count) : count;
         return this;
     }
 
@@ -117,73 +133,58 @@ public final class TestFiles {
         return this;
     }
 
+    /** Sets a program, with its arguments, that gives the answers. It has a minute for each file. */
+    public TestFiles reference(List<String> command) {
+        checkArgument(!command.isEmpty(), "the reference needs a command");
+        checkArgument(layout != null || format().judge().isPresent(), "a reference needs a layout or a judge's format");
+        reference = List.copyOf(command);
+        return this;
+    }
+
     /**
-     * Writes the next file. The cases run on from file to file, so no two files repeat the edge cases. Going past the
-     * problem's limits is allowed, and is told to {@link Destination#warn}.
+     * Writes the next file. The cases run on from file to file, so no two files repeat the edge cases. Going past a
+     * judge's limits is allowed, and is told to {@link Destination#warn}.
      *
      * @param answers where to write the right output, or null if it is not wanted
-     * @throws FormatException if the format cannot hold such cases
+     * @throws FormatException if the format cannot hold such cases, or the reference fails
      */
     public void write(Destination input, @Nullable OutputStream answers) throws IOException {
-        ProblemWriter writer = ReferenceAnswers.writerOf(format);
         if (series == null) {
             series = begin(input);
         }
-        ProblemReader problems = series.take(casesPerFile());
-        if (answers == null) {
-            writer.write(problems, input);
-        } else {
-            ReferenceAnswers reference =
-                    new ReferenceAnswers(format, solver == null ? Solvers.load().named("auto") : solver);
-            writer.write(() -> answered(problems.next(), reference, answers), input);
+        if (answers == null || reference.isEmpty()) {
+            series.write(input, answers);
+            return;
         }
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        series.write(() -> bytes, null);
+        try (ChildProgram program = new ChildProgram(reference)) {
+            answers.write(ReferenceProgram.answers(program, bytes.toByteArray(), REFERENCE_TIME)
+                    .getBytes(StandardCharsets.UTF_8));
+        }
+        bytes.writeTo(input.stream());
     }
 
     /** Reports every departure from the problem's exact layout and limits, each with its line and column. */
     public void validate(Source source, Consumer<FormatException> violations) throws IOException {
-        JudgeRules.judgeOf(format).validate(source, violations);
+        if (layout != null) {
+            layout.validate(source, violations);
+        } else {
+            JudgeRules.judgeOf(format()).validate(source, violations);
+        }
     }
 
-    private Kind chosenKind() {
-        return kind != null ? kind : density != null ? Kind.RANDOM : Kind.MIXED;
+    private FormatProvider format() {
+        return Objects.requireNonNull(format);
     }
 
-    private int casesPerFile() {
-        int most = format.judge().map(Judge::maxCases).orElse(1);
-        return cases != null ? cases : chosenKind() == Kind.MIXED ? Math.min(MIXED_CASES, most) : 1;
-    }
-
-    private PosedCases begin(Destination input) throws IOException {
-        Judge judge = format.judge().orElse(null);
-        Box box = size != null ? size : judge != null ? judge.largestGrid() : SIZE_WITHOUT_A_JUDGE;
-        checkArgument(
-                chosenKind() != Kind.TRAPPED || box.cellCount() >= 3,
-                "a trapped grid needs at least three cells, to have room for a wall");
-        if (density != null && chosenKind() != Kind.RANDOM) {
-            input.warn("the density applies only to the kind random");
-        }
-        if (judge != null && casesPerFile() > judge.maxCases()) {
-            input.warn(cases + " cases are past the judge's limit of " + judge.maxCases());
-        }
-        if (judge != null && !judge.largestGrid().contains(box.max())) {
-            input.warn("a size of " + JudgeRules.sides(box) + " is past the judge's limit of "
-                    + JudgeRules.sides(judge.largestGrid()));
-        }
-        Stream<Maze> mazes = judge != null && size == null && chosenKind() == Kind.MIXED
-                ? JudgeRules.mixedUpTo(judge, box, seed)
-                : new MazeSeries(chosenKind(), density, seed).of(box, judge != null);
-        return new PosedCases(format.name(), mazes.iterator(), Poser.of(format, box, input), seed);
-    }
-
-    private static Optional<Problem> answered(Optional<Problem> next, ReferenceAnswers reference, OutputStream out)
-            throws IOException {
-        if (next.isPresent()) {
-            Problem problem = next.get();
-            checkArgument(!problem.queries().isEmpty(), "this output holds no start or goal, so it has no answers");
-            for (String answer : reference.answers(problem, reference.solve(problem))) {
-                out.write((answer + "\n").getBytes(StandardCharsets.UTF_8));
-            }
-        }
-        return next;
+    private FileSeries begin(Destination first) throws IOException {
+        Kind chosen = kind != null ? kind : density != null ? Kind.RANDOM : Kind.MIXED;
+        checkArgument(density == null || chosen == Kind.RANDOM, "a density needs the kind random");
+        FileSettings settings = new FileSettings(chosen, size, density, cases, seed);
+        return layout != null
+                ? new LayoutFiles(layout, settings)
+                : new FormatFiles(
+                        format(), () -> solver != null ? solver : Solvers.load().named("auto"), settings, first);
     }
 }

@@ -41,7 +41,7 @@ class CatchesFaultsTest {
             }
             return right;
         };
-        Stress stress = Judges.stress(format).seed(seed).runs(Schedule.ESSENTIAL_FILES);
+        Stress stress = Judges.stress(format).seed(seed).runs(40);
         assertThat(stress.testProgram(everyContestant).report())
                 .startsWith("Accepted: ")
                 .endsWith("Seed: " + seed);

@@ -163,9 +163,27 @@ class RealProgramsTest {
         String wrong = Files.readString(Path.of("../examples/stress/dungeon.cpp"));
         String better = wrong.replace("{1, 0, 0}, {1, 0, 0}", "{1, 0, 0}, {-1, 0, 0}");
         String right = better.replace("    waiting.push(start);", "    waiting = {};\n    waiting.push(start);");
-        String guide = Files.readString(Path.of("../docs/stress-testing.md"));
-        assertThat(guide).contains(stress(wrong), stress(better));
+        assertThat(stress(wrong)).startsWith("Wrong answer: ").endsWith(" to 1 case (2 cells)");
+        assertThat(stress(better)).startsWith("Wrong answer: ").endsWith(" to 2 cases (8 cells)");
         assertThat(stress(right)).startsWith("Accepted: ").contains("-fsanitize=address,undefined");
+    }
+
+    @Test
+    void theGuideTakesItsLayoutToAShrunkCaseAndAFix() throws IOException, InterruptedException {
+        String wrong = Files.readString(Path.of("../examples/stress/wall.cpp"));
+        Exercise wall = Exercise.BOJ2206;
+        Stress stress = Stress.ofLayout(wall.layout())
+                .timeout(Judges.AMPLE)
+                .shrinkTime(Judges.AMPLE)
+                .runs(60);
+        stress.reference(input -> wall.solve("right", input));
+        String report = stress.test(
+                        List.of(Compiler.compile(wrong, folder.resolve("wall")).toString()))
+                .report();
+        assertThat(report).endsWith("(8 cells)");
+        assertThat(Path.of("../docs/stress-testing.md")).content().contains(report, Files.readString(wall.layout()));
+        Path right = Compiler.compile(wrong.replace("[c][0]", "[c][walls]"), folder.resolve("wall"));
+        assertThat(stress.test(List.of(right.toString())).passed()).isTrue();
     }
 
     private String stress(String source) throws IOException, InterruptedException {

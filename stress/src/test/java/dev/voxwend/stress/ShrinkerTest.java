@@ -7,6 +7,13 @@ import dev.voxwend.generate.Maze;
 import dev.voxwend.generate.Mazes;
 import dev.voxwend.grid.Box;
 import dev.voxwend.search.Solvers;
+import dev.voxwend.stress.campaign.Examiner;
+import dev.voxwend.stress.campaign.JudgedRun;
+import dev.voxwend.stress.campaign.Shrinker;
+import dev.voxwend.stress.campaign.Verdict;
+import dev.voxwend.stress.judge.JudgeCases;
+import dev.voxwend.stress.judge.Sketch;
+import dev.voxwend.stress.judge.TestCase;
 import dev.voxwend.stress.run.Execution;
 import dev.voxwend.stress.run.Execution.Ending;
 import dev.voxwend.stress.run.Program;
@@ -25,27 +32,28 @@ class ShrinkerTest {
     private static final Duration AMPLE = Duration.ofMinutes(1);
 
     /** Starts from large mazes, with none of the tiny cases that a schedule would offer first. */
-    private static JudgedRun shrunk(String format, Program program, long seed) throws IOException {
-        Examiner examiner =
-                new Examiner(Formats.load().named(format), Solvers.load().named("auto"), program);
+    private static JudgedRun<TestCase> shrunk(String format, Program program, long seed) throws IOException {
+        JudgeCases rules =
+                new JudgeCases(Formats.load().named(format), Solvers.load().named("auto"), Box.sized(10, 10, 10), seed);
+        Examiner<TestCase> examiner = new Examiner<>(rules, rules, program);
         List<TestCase> cases = LongStream.range(8 * seed, 8 * seed + 8)
                 .mapToObj(each -> {
                     Maze maze = Mazes.perfect(Box.sized(10, 10, 10), each);
-                    return examiner.pose(new Sketch(maze.grid(), maze.start(), maze.goal()), each)
+                    return rules.pose(new Sketch(maze.grid(), maze.start(), maze.goal()), each)
                             .orElseThrow();
                 })
                 .toList();
-        JudgedRun failure = examiner.examine(cases, LIMIT);
+        JudgedRun<TestCase> failure = examiner.examine(cases, LIMIT);
         assertThat(failure.verdict()).isNotEqualTo(Verdict.ACCEPTED);
-        JudgedRun smallest = new Shrinker(examiner, failure, LIMIT, Duration.ZERO, AMPLE).shrink();
-        assertThat(examiner.isValid(smallest.cases())).isTrue();
+        JudgedRun<TestCase> smallest = new Shrinker<>(examiner, failure, LIMIT, Duration.ZERO, AMPLE).shrink();
+        assertThat(rules.isValid(smallest.cases())).isTrue();
         assertThat(examiner.examine(smallest.cases(), LIMIT).verdict())
                 .isEqualTo(smallest.verdict())
                 .isNotEqualTo(Verdict.ACCEPTED);
         return smallest;
     }
 
-    private static List<Long> cells(JudgedRun run) {
+    private static List<Long> cells(JudgedRun<TestCase> run) {
         return run.cases().stream().map(TestCase::cellCount).toList();
     }
 
@@ -70,9 +78,9 @@ class ShrinkerTest {
 
     @Test
     void aTimeLimitKeepsItsPlaceBesideTheDistance() throws IOException {
-        JudgedRun smallest = shrunk("hdu1253", new Contestant("hdu1253", Fault.LIMIT_EXCLUDED), 1);
+        JudgedRun<TestCase> smallest = shrunk("hdu1253", new Contestant("hdu1253", Fault.LIMIT_EXCLUDED), 1);
         assertThat(cells(smallest)).containsExactly(2L);
-        assertThat(smallest.expectedLines()).containsExactly("1");
+        assertThat(smallest.marking().expected()).containsExactly("1");
     }
 
     @Test
@@ -99,7 +107,7 @@ class ShrinkerTest {
 
     @Test
     void aTimeOutShrinksToACaseThatStillNeedsMoreThanTheWholeLimit() throws IOException {
-        JudgedRun smallest = shrunk("poj", slow(input -> 10L * input.length()), 1);
+        JudgedRun<TestCase> smallest = shrunk("poj", slow(input -> 10L * input.length()), 1);
         assertThat(smallest.verdict()).isEqualTo(Verdict.TIME_OUT);
         assertThat(cells(smallest)).singleElement().matches(cells -> cells <= 500);
     }

@@ -4,6 +4,7 @@ import com.google.common.base.Strings;
 import dev.voxwend.cli.options.Folders;
 import dev.voxwend.cli.options.Option;
 import dev.voxwend.cli.options.OutputOption;
+import dev.voxwend.cli.options.ProblemOptions;
 import dev.voxwend.cli.options.SolverOption;
 import dev.voxwend.cli.options.Values;
 import dev.voxwend.cli.support.Context;
@@ -16,6 +17,8 @@ import dev.voxwend.stress.TestFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 
@@ -26,12 +29,13 @@ import picocli.CommandLine.Command;
         footer = {
             "  voxwend generate --format poj -o test.in --answers test.out",
             "  voxwend generate --format poj --files 10 -o tests",
+            "  voxwend generate --layout fire.properties --reference ./slow --files 10 -o tests",
             "  voxwend generate --format hdu --kind snake --cases 5",
             "  voxwend generate --kind caves --size 64,64,64 --seed 7 -o caves.vox"
         })
 public final class GenerateCommand extends BaseCommand {
-    private final Option<String> formatName =
-            text("-f --format", "NAME", "The format to write. Default: the one that the name after -o stands for.");
+    private final ProblemOptions problem =
+            include(new ProblemOptions("The format to write. Default: the one that the name after -o stands for."));
 
     private final Option<TestFiles.Kind> kind = choice(
             "--kind",
@@ -44,7 +48,7 @@ public final class GenerateCommand extends BaseCommand {
             "--size",
             "X,Y,Z",
             Values::size,
-            "Columns, rows and levels of every case. Default: the judge's largest (for mixed, all sizes"
+            "Columns, rows and levels of every case. Default: the problem's largest (for mixed, all sizes"
                     + " up to it), or 32,32,32 without a judge.");
 
     private final Option<Double> density = option(
@@ -57,7 +61,7 @@ public final class GenerateCommand extends BaseCommand {
             option("--seed", "S", Values::longWhole, "The same seed gives the same file. Default: 1.");
 
     private final Option<Integer> cases =
-            option("--cases", "N", Values::whole, "How many cases. Default: 30 for a judge's mixed cases, else 1.");
+            option("--cases", "N", Values::whole, "How many cases. Default: 30 for a problem's mixed cases, else 1.");
 
     private final OutputOption output = include(new OutputOption());
 
@@ -67,7 +71,10 @@ public final class GenerateCommand extends BaseCommand {
             "--files",
             "N",
             Values::count,
-            "Write N pairs of a judge's files, 01.in, 01.out and so on, into the folder after -o.");
+            "Write N pairs of a problem's files, 01.in, 01.out and so on, into the folder after -o.");
+
+    private final Option<List<String>> reference =
+            option("--reference", "'COMMAND'", ProblemOptions::words, "A program that gives the answers.");
 
     private final SolverOption solver = include(new SolverOption());
 
@@ -75,7 +82,6 @@ public final class GenerateCommand extends BaseCommand {
     public int run(Context context) throws IOException {
         try {
             TestFiles series = configured(context);
-            files.excludes(answers, "--files writes the answers beside each input");
             if (files.isGiven()) {
                 writeNumberedSet(context, series, files.get());
             } else if (answers.isGiven()
@@ -91,13 +97,27 @@ public final class GenerateCommand extends BaseCommand {
         return ExitStatus.OK;
     }
 
-    private TestFiles configured(Context context) {
-        FormatProvider format = formatName.isGiven()
-                ? context.format(formatName.get())
-                : output.formatByName(context)
-                        .orElseThrow(() ->
-                                new UsageException("cannot tell which format to write; name one, as in --format poj"));
-        TestFiles series = TestFiles.of(files.isGiven() ? context.judged(format) : format);
+    private TestFiles unconfigured(Context context) throws IOException {
+        Optional<Path> layout = problem.layout(context);
+        if (layout.isPresent()) {
+            files.needs(reference.isGiven(), "--reference, to give a layout's answers");
+            return TestFiles.ofLayout(layout.get());
+        }
+        FormatProvider format = problem.format
+                .value()
+                .map(context::format)
+                .or(() -> output.formatByName(context))
+                .orElseThrow(
+                        () -> new UsageException("cannot tell which format to write; name one, as in --format poj"));
+        return TestFiles.of(files.isGiven() ? context.judged(format) : format);
+    }
+
+    private TestFiles configured(Context context) throws IOException {
+        files.excludes(answers, "--files writes the answers beside each input");
+        TestFiles series = unconfigured(context);
+        if (reference.needs(files.isGiven() || answers.isGiven(), "--answers or --files")) {
+            series.reference(reference.get());
+        }
         kind.value().ifPresent(series::kind);
         sides.value().ifPresent(size -> series.size(size.x(), size.y(), size.z()));
         if (density.needs(kind.or(TestFiles.Kind.RANDOM) == TestFiles.Kind.RANDOM, "--kind random")) {
@@ -110,7 +130,6 @@ public final class GenerateCommand extends BaseCommand {
     private void writeNumberedSet(Context context, TestFiles series, int pairs) throws IOException {
         Path folder = output.file().orElseThrow(() -> new UsageException("--files needs a folder, as in -o tests"));
         Folders.check(folder, "--files");
-
         Files.createDirectories(folder);
         int digits = Math.max(2, Integer.toString(pairs).length());
         for (int number = 1; number <= pairs; number++) {

@@ -2,6 +2,7 @@ package dev.voxwend.cli.command;
 
 import dev.voxwend.cli.options.Folders;
 import dev.voxwend.cli.options.Option;
+import dev.voxwend.cli.options.ProblemOptions;
 import dev.voxwend.cli.options.SolverOption;
 import dev.voxwend.cli.options.Values;
 import dev.voxwend.cli.support.Context;
@@ -14,6 +15,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 
 /** Looks for an input that a program gets wrong, and shrinks it. */
@@ -25,18 +28,21 @@ import picocli.CommandLine.Command;
         },
         footer = {
             "  voxwend stress --format poj -- ./a.out",
+            "  voxwend stress --layout fire.properties --reference 'python3 slow.py' -- ./a.out",
             "  voxwend stress --format hdu --timeout 5s --save failure -- python3 solution.py"
         })
 public final class StressCommand extends BaseCommand {
-    private final Option<String> formatName = text(
-                    "-f --format", "NAME", "The judge: poj, hdu, hdu1253, hdu2102 or a plugin's.")
-            .required();
+    private final ProblemOptions problem =
+            include(new ProblemOptions("The judge: poj, hdu, hdu1253, hdu2102 or a plugin's."));
 
-    private final Option<Integer> runs = option(
-            "--runs",
-            "N",
-            Values::whole,
-            "How many files to try. Default: 40, and up to 200 while four seconds have not passed.");
+    private final Option<List<String>> reference = option(
+            "--reference",
+            "'COMMAND'",
+            ProblemOptions::words,
+            "A program that gives the right answers, however slowly.");
+
+    private final Option<Integer> runs =
+            option("--runs", "N", Values::whole, "How many files to try. Default: enough for every edge case.");
 
     private final Option<Long> seed =
             option("--seed", "S", Values::longWhole, "The same seed gives the same files. Default: 1.");
@@ -44,11 +50,14 @@ public final class StressCommand extends BaseCommand {
     private final Option<Duration> timeLimit =
             option("--timeout", "TIME", Values::duration, "The time allowed for one file. Default: 2s.");
 
-    private final Option<Duration> shrinkTime =
-            option("--shrink-time", "TIME", Values::duration, "The time spent on shrinking. Default: 4s.");
+    private final Option<Duration> shrinkTime = option(
+            "--shrink-time",
+            "TIME",
+            Values::duration,
+            "The time spent on shrinking. Default: 4s, or 10s with --reference.");
 
     private final Option<Cell> maxSize =
-            option("--max-size", "X,Y,Z", Values::size, "The largest grid. Default: the judge's.");
+            option("--max-size", "X,Y,Z", Values::size, "The largest grid. Default: the problem's.");
 
     private final Option<Path> saveFolder = path("--save", "DIR", "Write failing.in and failing.out into DIR.");
 
@@ -60,7 +69,15 @@ public final class StressCommand extends BaseCommand {
 
     @Override
     public int run(Context context) throws IOException {
-        Stress stress = UsageException.ifRefused(() -> configured(context));
+        Optional<Path> layout = problem.layout(context);
+        if (layout.isPresent() ? !reference.isGiven() : !problem.format.isGiven()) {
+            throw new UsageException(
+                    "name the problem with --format NAME, or with --layout FILE and --reference 'COMMAND'");
+        }
+        Stress stress = layout.isPresent()
+                ? Stress.ofLayout(layout.get())
+                : Stress.of(context.judged(context.format(problem.format.get())));
+        UsageException.ifRefused(() -> configure(stress, context));
         if (saveFolder.isGiven()) {
             Folders.check(saveFolder.get(), "--save");
         }
@@ -69,20 +86,21 @@ public final class StressCommand extends BaseCommand {
             out.println(outcome.report());
             if (saveFolder.isGiven() && !outcome.passed()) {
                 save(context, outcome, saveFolder.get());
-                out.println("Saved failing.in and failing.out in " + saveFolder.get());
+                out.println("Saved failing.in and " + (outcome.expectedOutput().isPresent() ? "" : "an empty ")
+                        + "failing.out in " + saveFolder.get());
             }
         }
         return outcome.passed() ? ExitStatus.OK : ExitStatus.DIFFERENCE;
     }
 
-    private Stress configured(Context context) {
-        Stress stress = Stress.of(context.judged(context.format(formatName.get())));
+    private Stress configure(Stress stress, Context context) {
+        reference.value().ifPresent(stress::reference);
+        seed.value().ifPresent(stress::seed);
+        timeLimit.value().ifPresent(stress::timeout);
+        shrinkTime.value().ifPresent(stress::shrinkTime);
         runs.value().ifPresent(stress::runs);
         maxSize.value().ifPresent(size -> stress.maxSize(size.x(), size.y(), size.z()));
-        return stress.seed(seed.or(1L))
-                .timeout(timeLimit.or(Duration.ofSeconds(2)))
-                .shrinkTime(shrinkTime.or(Duration.ofSeconds(4)))
-                .solver(solver.provider(context));
+        return stress.solver(solver.provider(context));
     }
 
     private static void save(Context context, Stress.Outcome outcome, Path folder) throws IOException {

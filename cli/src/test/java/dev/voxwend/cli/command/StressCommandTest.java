@@ -21,6 +21,9 @@ class StressCommandTest {
             -f poj -- pom.xml            | write ./pom.xml
             -f poj                       | PROGRAM
             -- x                         | --format
+            --layout pom.xml -- x        | --reference
+            -f poj --layout pom.xml -- x | not both
+            --layout pom.xml --reference y -- x | pom.xml:1: expected key = value
             -f npy -- x                  | these have: hdu, hdu1253, hdu2102, poj
             -f poj --runs 0 -- x         | at least 1
             -f poj --timeout 0s -- x     | more than zero
@@ -42,6 +45,48 @@ class StressCommandTest {
         Path file = Files.createFile(folder.resolve("plain"));
         assertThat(new Cli().run("stress", "-f", "poj", "--", file).expect(2).err())
                 .isEqualTo("cannot start " + file + ": Permission denied\n");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aLayoutServesStressGenerateAndValidate(@TempDir Path folder) throws IOException {
+        Path layout = Files.copy(Path.of("../examples/layouts/boj2206.properties"), folder.resolve("layout"));
+        assertThat(new Cli()
+                        .line(
+                                "stress --timeout 1m --shrink-time 0s --layout",
+                                layout,
+                                "--reference",
+                                "echo  1",
+                                "--",
+                                "wc",
+                                "-l")
+                        .expect(1)
+                        .out())
+                .startsWith("Wrong answer: line 1 should be \"1\"");
+        assertThat(new Cli()
+                        .line("stress --timeout 1m --layout", layout, "--reference", "false", "--", "true")
+                        .expect(2)
+                        .err())
+                .startsWith("the reference crashed with exit status 1");
+        new Cli()
+                .line("generate --size 3,2,1 --files 2 --layout", layout, "--reference", "head -n 1", "-o", folder)
+                .expect(0);
+        assertThat(folder.resolve("02.out")).hasContent("2 3");
+        new Cli()
+                .line("validate --layout", layout, folder.resolve("01.in"), folder.resolve("02.in"))
+                .expect(0);
+        assertThat(new Cli()
+                        .stdin("1 1\n1\n")
+                        .line("validate --layout", layout)
+                        .expect(1)
+                        .out())
+                .isEqualTo("<stdin>:2:1: this cell must be '0', not '1'\n");
+        assertThat(new Cli()
+                        .line("generate --layout", layout, "--answers", folder.resolve("a"))
+                        .expect(2)
+                        .err())
+                .contains("--reference");
+        new Cli().line("generate --layout", layout, "-o", layout).expect(2);
     }
 
     @Test
