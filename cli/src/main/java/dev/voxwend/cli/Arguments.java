@@ -27,8 +27,8 @@ final class Arguments {
         this.rest = new ArrayDeque<>(typed);
     }
 
-    /** Leaves the command ready to run. */
-    void parse(Map<String, String> environment) throws IOException {
+    /** Leaves the command ready to run, and returns the settings that it was given. */
+    Settings parse(Map<String, String> environment) throws IOException {
         boolean onlyOperands = false;
         while (!rest.isEmpty()) {
             String argument = rest.remove();
@@ -49,6 +49,7 @@ final class Arguments {
                 throw misuse(commandName + " needs " + (option.name() + " " + option.label()).strip());
             }
         }
+        return settings;
     }
 
     private void takeOperand(String argument) {

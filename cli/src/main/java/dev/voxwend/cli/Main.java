@@ -1,6 +1,7 @@
 package dev.voxwend.cli;
 
 import dev.voxwend.cli.command.BaseCommand;
+import dev.voxwend.cli.options.Option;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.ExitStatus;
 import dev.voxwend.cli.support.Output;
@@ -9,10 +10,13 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.URI;
+import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.helpers.NOPLogger;
 
@@ -68,8 +72,8 @@ public final class Main {
             return print(HelpText.of(name, options.contains(HelpText.ALL)));
         }
         BaseCommand command = Commands.create(name);
-        new Arguments(name, command, arguments).parse(terminal.environment());
-        return execute(command);
+        Settings settings = new Arguments(name, command, arguments).parse(terminal.environment());
+        return execute(command, settings.file());
     }
 
     /** The options that all commands have may also come before the command's name. */
@@ -81,7 +85,7 @@ public final class Main {
         return position;
     }
 
-    private int execute(BaseCommand command) throws IOException {
+    private int execute(BaseCommand command, Optional<Path> config) throws IOException {
         verbose = command.isVerbose();
         Logger log = Logging.start(verbose, terminal.err());
         Thread thread = Thread.currentThread();
@@ -89,11 +93,17 @@ public final class Main {
         try (URLClassLoader plugins = Plugins.load(command.plugins(), terminal)) {
             thread.setContextClassLoader(plugins);
             Context context = new Context(terminal, plugins, log);
-            for (Path file : command.plugins()) {
-                context.files().reads(file);
+            for (URL jar : plugins.getURLs()) {
+                context.files().reads(Path.of(URI.create(jar.toString())));
             }
-            if (command.config().isPresent()) {
-                context.files().reads(command.config().get());
+            if (config.isPresent()) {
+                context.files().reads(config.get());
+            }
+            // The files that were named are known before they are opened, so a slip is refused before any work.
+            for (Option<?> option : command.declared()) {
+                for (Object file : option.name().isEmpty() ? option.all() : List.of()) {
+                    context.files().reads(Path.of(file.toString()));
+                }
             }
             return command.run(context);
         } finally {

@@ -13,16 +13,22 @@ import org.jspecify.annotations.Nullable;
 /** Values for options that the command line leaves out: from the environment, or else from the configuration file. */
 final class Settings {
     private final Map<String, String> environment;
+    private final @Nullable Path file;
     private final Map<String, Setting> inFile;
 
     /** Reads the file that was named, or else the user's own if there is one. */
     Settings(Map<String, String> environment, Optional<Path> named) throws IOException {
         this.environment = environment;
-        Path file = named.isPresent() ? named.get() : configFile();
+        this.file = named.isPresent() ? named.get() : configFile();
         this.inFile = file == null ? Map.of() : ConfigFile.read(file);
         for (Setting setting : inFile.values()) {
             requireKnown(setting);
         }
+    }
+
+    /** Returns the configuration file, if there is one. */
+    Optional<Path> file() {
+        return Optional.ofNullable(file);
     }
 
     /** Gives an option its setting, if it has one. A key that names the command beats one that does not. */
@@ -77,9 +83,9 @@ final class Settings {
             Path folder = Path.of(environment.getOrDefault(variable, ""));
             // A relative folder would be one under the working folder, which is not trusted to name code.
             if (folder.isAbsolute()) {
-                Path file =
+                Path own =
                         folder.resolve(variable.equals("HOME") ? ".config" : "").resolve("voxwend/config.properties");
-                return Files.exists(file) ? file : null;
+                return Files.exists(own) ? own : null;
             }
         }
         return null;

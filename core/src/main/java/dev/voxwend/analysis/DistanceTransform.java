@@ -12,6 +12,9 @@ import dev.voxwend.move.Movement;
  * Squared distances to the nearest blocked cell, an axis at a time, after Felzenszwalb and Huttenlocher's "Distance
  * Transforms of Sampled Functions". Along a line, each cell's square so far is the lowest point of a parabola, and the new
  * squares are the lower envelope of those parabolas.
+ *
+ * <p>The distance is either to the blocked cell's centre, or to the nearest point of its box. For the second, a cell
+ * counts from its two faces, so the parabolas stand between the cells, each as low as the lower of its two neighbours.
  */
 final class DistanceTransform {
     private static final double FAR = Double.POSITIVE_INFINITY;
@@ -20,22 +23,29 @@ final class DistanceTransform {
     private static final long MOST_CELLS = 1_800_000_000;
 
     private final Box bounds;
+    private final boolean toBoxes;
     private final int rowStride;
     private final int levelStride;
     private final double[] squares;
 
     /** The parabolas of one envelope, in order: where each is lowest, its value there, and where it takes over. */
-    private final int[] places;
+    private final double[] places;
 
     private final double[] heights;
     private final double[] takesOver;
 
+    /** Measures to the centres of the blocked cells. */
     DistanceTransform(Grid grid, Movement movement) {
+        this(grid, movement, false);
+    }
+
+    DistanceTransform(Grid grid, Movement movement, boolean toBoxes) {
+        this.toBoxes = toBoxes;
         bounds = grid.bounds();
         rowStride = padded(bounds.sizeX());
         levelStride = padded(rowStride * bounds.sizeY());
         squares = new double[levelStride * bounds.sizeZ()];
-        places = new int[Math.max(bounds.sizeY(), bounds.sizeZ())];
+        places = new double[Math.max(bounds.sizeY(), bounds.sizeZ())];
         heights = new double[places.length];
         takesOver = new double[places.length];
         for (int z = 0; z < bounds.sizeZ(); z++) {
@@ -93,7 +103,7 @@ final class DistanceTransform {
         int wallAfter = end == width ? 2 * width : end;
         double unit = end - start == width ? FAR : spacing;
         for (int x = start; x < end; x++) {
-            double distance = Math.min(x - wallBefore, wallAfter - x) * unit;
+            double distance = (Math.min(x - wallBefore, wallAfter - x) - (toBoxes ? 0.5 : 0)) * unit;
             squares[row + x] = distance * distance;
         }
     }
@@ -116,9 +126,13 @@ final class DistanceTransform {
     private int transformRun(int line, int stride, int length, int start, double spacing) {
         int count = 0;
         int end = Math.max(0, start - 1);
-        for (; end < length; end++) {
+        for (int first = end; end < length; end++) {
             double height = squares[line + end * stride];
-            count = height == FAR ? count : addParabola(count, end, height, spacing);
+            if (!toBoxes) {
+                count = addParabola(count, end, height, spacing);
+            } else if (end > first) {
+                count = addParabola(count, end - 0.5, Math.min(height, squares[line + (end - 1) * stride]), spacing);
+            }
             if (height == 0 && end > start) {
                 break;
             }
@@ -128,17 +142,22 @@ final class DistanceTransform {
                 count--;
             }
             double distance = (place - places[count - 1]) * spacing;
-            squares[line + place * stride] = heights[count - 1] + distance * distance;
+            double square = heights[count - 1] + distance * distance;
+            int at = line + place * stride;
+            squares[at] = toBoxes ? Math.min(squares[at], square) : square;
         }
         return end;
     }
 
     /** Adds a parabola after so many others, drops those that it hides, and returns how many there then are. */
-    private int addParabola(int count, int place, double height, double spacing) {
+    private int addParabola(int count, double place, double height, double spacing) {
+        if (height == FAR) {
+            return count;
+        }
         int kept = count;
         double crossing = -FAR;
         for (; kept > 0; kept--) {
-            int other = places[kept - 1];
+            double other = places[kept - 1];
             crossing = 0.5 * (place + other + (height - heights[kept - 1]) / (spacing * spacing * (place - other)));
             if (crossing > takesOver[kept - 1]) {
                 break;

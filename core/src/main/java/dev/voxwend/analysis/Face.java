@@ -33,7 +33,8 @@ public enum Face {
         this.last = last;
     }
 
-    static Face of(Axis axis, boolean last) {
+    /** Returns the first or the last slice along an axis. */
+    public static Face of(Axis axis, boolean last) {
         return values()[axis.pick(0, 2, 4) + (last ? 1 : 0)];
     }
 

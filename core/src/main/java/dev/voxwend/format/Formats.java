@@ -103,6 +103,10 @@ public final class Formats {
         }
         byte[] head = source.head(this::beginsCases);
         List<FormatProvider> claims = head.length == 0 ? List.of() : claims(head, false);
+        if (claims.isEmpty() || claims.get(0).priority() < 0) {
+            // A general format, such as rows of numbers, could take a mesh for one of its own.
+            ForeignFiles.refuse(source);
+        }
         if (claims.isEmpty()) {
             source.requireText();
             claims = claims(head, true);
@@ -131,6 +135,7 @@ public final class Formats {
             }
         }
         if (claims.isEmpty()) {
+            ForeignFiles.refuseFolder(folder);
             throw folder.unclaimedFolder();
         }
         if (claims.size() > 1) {

@@ -83,6 +83,7 @@ public final class Index implements SolverProvider {
     /**
      * Opens an index file of this or any earlier release.
      *
+     * @throws StaleIndexException if an earlier release prepared it, and it does not fit
      * @throws IOException if it is not an index, is cut short or altered, or was prepared by another provider, or for
      *     another grid or movement; the message says which
      * @throws IllegalArgumentException if the provider makes no indexes, or the grid is lazy
@@ -103,7 +104,7 @@ public final class Index implements SolverProvider {
         Movement plain = movement.withoutStateRules();
         Optional<String> mismatch = file.fingerprint.mismatch(grid, plain);
         if (mismatch.isPresent()) {
-            throw new IOException(mismatch.get());
+            throw file.isOfEarlierRules ? new StaleIndexException() : new IOException(mismatch.get());
         }
         return new Index(provider, grid, plain, file.fingerprint, indexer.read(grid, plain, file.tables));
     }

@@ -21,14 +21,22 @@ final class IndexFile {
     /** The first byte and the line ends show at once a file that was copied as text. */
     private static final byte[] MAGIC = {(byte) 0x89, 'V', 'X', 'I', '\r', '\n', 0x1A, '\n'};
 
-    private static final int VERSION = 1;
+    /** Version 1 has the same layout. It was written under rules and defaults of which some have since changed. */
+    private static final int VERSION = 2;
+
     private static final int HEADER_BYTES = MAGIC.length + 3 * Integer.BYTES + 2 * Fingerprint.PART_BYTES;
 
     final String solver;
     final Fingerprint fingerprint;
     final byte[] tables;
+    final boolean isOfEarlierRules;
 
     IndexFile(String solver, Fingerprint fingerprint, byte[] tables) {
+        this(solver, fingerprint, tables, VERSION);
+    }
+
+    private IndexFile(String solver, Fingerprint fingerprint, byte[] tables, int version) {
+        this.isOfEarlierRules = version < VERSION;
         this.solver = solver;
         this.fingerprint = fingerprint;
         this.tables = tables;
@@ -43,7 +51,7 @@ final class IndexFile {
         checksum.update(MAGIC);
         ByteBuffer header = little(take(in, HEADER_BYTES - MAGIC.length, checksum));
         int version = header.getInt();
-        if (version != VERSION) {
+        if (version < 1 || version > VERSION) {
             throw new IOException("the index is of version " + Integer.toUnsignedString(version)
                     + ", which this release cannot read; it is damaged, or from a later release");
         }
@@ -55,7 +63,7 @@ final class IndexFile {
         if (little(take(in, Integer.BYTES, new CRC32C())).getInt() != (int) checksum.getValue() || in.read() >= 0) {
             throw new IOException("the index is damaged: its checksum or its length is wrong; prepare it again");
         }
-        return new IndexFile(new String(name, StandardCharsets.UTF_8), fingerprint, tables);
+        return new IndexFile(new String(name, StandardCharsets.UTF_8), fingerprint, tables, version);
     }
 
     void write(OutputStream out) throws IOException {

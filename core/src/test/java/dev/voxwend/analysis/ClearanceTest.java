@@ -57,22 +57,25 @@ class ClearanceTest {
     }
 
     @Test
-    void aClearanceOfJustTheRadiusIsNotOverIt() {
-        Grid grid = Grid.builder(6, 1, 1).block(0, 0, 0).build();
-        Grid narrowed =
-                Clearance.of(grid, Movement.faces().withSpacing(0.1, 1, 1)).openBeyond(0.3);
-        assertThat(narrowed.openBits(0, 0, 0)).isEqualTo(0b110000);
+    void aBallMayTouchAWallOrTheEdge() {
+        Grid grid = Grid.builder(9, 1, 1).block(0, 0, 0).build();
+        Clearance room = Clearance.of(grid, Movement.faces().withSpacing(0.7, 1, 1));
+        assertThat(room.openBeyond(1.75).openBits(0, 0, 0)).isEqualTo(0b001111000);
+        assertThat(room.openBeyond(1.7500001).openBits(0, 0, 0)).isEqualTo(0b000110000);
+        assertThat(room.through(List.of(Face.X_MAX)).openBeyond(1.75).openBits(0, 0, 0))
+                .isEqualTo(0b111111000);
     }
 
     @Test
     void centringKeepsTheWeightsAndMeasuresFromTheRealWalls() {
-        Grid grid = Grid.builder(4, 1, 1).block(0, 0, 0).weight(2, 0, 0, 3).build();
+        Grid grid = Grid.builder(7, 1, 1).block(0, 0, 0).weight(2, 0, 0, 3).build();
         Grid centred = Clearance.of(grid, Movement.faces()).centred(1);
-        assertThat(centred.openBits(0, 0, 0)).isEqualTo(0b1100);
+        assertThat(centred.openBits(0, 0, 0)).isEqualTo(0b0111100);
         assertThat(centred.weight(2, 0, 0)).isEqualTo(0.75);
         assertThat(centred.weight(3, 0, 0)).isEqualTo(1.0 / 9);
-        Grid empty = Grid.builder(3, 3, 3).build();
-        assertThat(Clearance.of(empty, Movement.faces()).centred(1e200)).isEqualTo(empty);
+        assertThat(centred.weight(5, 0, 0)).isEqualTo(1.0 / 4);
+        Grid lone = Grid.builder(1, 1, 1).build();
+        assertThat(Clearance.of(lone, Movement.faces()).centred(1e200)).isEqualTo(lone);
     }
 
     @Test

@@ -6,6 +6,7 @@ import dev.voxwend.cli.options.IndexOption;
 import dev.voxwend.cli.options.InputFile;
 import dev.voxwend.cli.options.Option;
 import dev.voxwend.cli.options.OutputOption;
+import dev.voxwend.cli.options.Purpose;
 import dev.voxwend.cli.options.QueryOptions;
 import dev.voxwend.cli.options.ThreadsOption;
 import dev.voxwend.cli.options.Values;
@@ -52,13 +53,14 @@ public final class BenchCommand extends BaseCommand {
             choice("--report", "NAME", ResultTable.Style.class, "native (default: a table), json or csv.");
 
     private final OutputOption output = include(new OutputOption());
-    private final InputFile file = include(new InputFile());
+    private final InputFile file = include(new InputFile(Purpose.ROUTES));
     private final QueryOptions asking = include(new QueryOptions());
     private final ThreadsOption threads = include(new ThreadsOption());
 
     @Override
     public int run(Context context) throws IOException {
 
+        ResultTable.Style chosen = output.report(style, ResultTable.Style.NATIVE, context);
         List<TimedQueries.Case> cases = new ArrayList<>();
         asking.prepare(context);
         try (Input input = file.open(context)) {
@@ -71,13 +73,13 @@ public final class BenchCommand extends BaseCommand {
         }
         Optional<Index> indexed = Optional.empty();
         for (TimedQueries.Case each : cases) {
-            indexed = index.open(context.solver("auto"), each.problem(), each.place());
+            indexed = index.open(context, context.solver("auto"), each.problem(), each.place());
         }
         Comparison comparison = new Comparison(
                 context, new TimedQueries(cases).sample(sample.or(Integer.MAX_VALUE)), names.all(), indexed);
         try (Output out = output.open(context)) {
             comparison.time(threads.count(), warmUp.or(Duration.ofMillis(500)));
-            int status = comparison.report(style.or(ResultTable.Style.NATIVE), out);
+            int status = comparison.report(chosen, out);
             out.commit();
             return status;
         }

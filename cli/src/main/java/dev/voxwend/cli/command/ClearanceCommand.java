@@ -1,14 +1,12 @@
 package dev.voxwend.cli.command;
 
 import dev.voxwend.analysis.Clearance;
-import dev.voxwend.cli.options.ArrayFormat;
+import dev.voxwend.cli.options.ArrayOutput;
 import dev.voxwend.cli.options.GridInput;
 import dev.voxwend.cli.options.OutputOption;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.ExitStatus;
 import dev.voxwend.cli.support.InputCase;
-import dev.voxwend.cli.support.Output;
-import dev.voxwend.format.VolumeWriter;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 
@@ -26,13 +24,13 @@ import picocli.CommandLine.Command;
         })
 public final class ClearanceCommand extends BaseCommand {
     private final OutputOption output = include(new OutputOption());
-    private final ArrayFormat format = include(new ArrayFormat());
+    private final ArrayOutput array = include(new ArrayOutput());
     private final GridInput input = include(new GridInput());
 
     @Override
     public int run(Context context) throws IOException {
-        VolumeWriter writer = format.writer(context, output.file());
-        try (Output out = output.open(context)) {
+
+        try (ArrayOutput.Pending out = array.open(context, output.file())) {
             InputCase read = input.read(context);
             read.warnIfSolid(context);
             Clearance clearance =
@@ -40,8 +38,7 @@ public final class ClearanceCommand extends BaseCommand {
             if (Double.isInfinite(clearance.at(read.grid().bounds().min()))) {
                 context.warn(read.place() + ": no cell is blocked, so every clearance is infinite");
             }
-            read.inOwnShape(writer).writeFloats(read.grid().bounds(), clearance::at, out.stream());
-            out.commit();
+            out.writeFloats(read, read.grid().bounds(), clearance::at);
         }
         return ExitStatus.OK;
     }

@@ -4,6 +4,7 @@ import dev.voxwend.cli.options.EndpointOptions;
 import dev.voxwend.cli.options.InputFile;
 import dev.voxwend.cli.options.Option;
 import dev.voxwend.cli.options.OutputOption;
+import dev.voxwend.cli.options.Purpose;
 import dev.voxwend.cli.options.Values;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.ExitStatus;
@@ -11,11 +12,16 @@ import dev.voxwend.cli.support.FormatLimits;
 import dev.voxwend.cli.support.Input;
 import dev.voxwend.cli.support.InputCase;
 import dev.voxwend.cli.support.Output;
+import dev.voxwend.cli.support.RoundTrip;
 import dev.voxwend.cli.support.UsageException;
 import dev.voxwend.format.FormatProvider;
 import dev.voxwend.format.Problem;
 import dev.voxwend.format.ProblemWriter;
+import dev.voxwend.grid.Axis;
+import dev.voxwend.move.Movement;
+import dev.voxwend.search.Feature;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 
@@ -39,31 +45,55 @@ public final class ConvertCommand extends BaseCommand {
             option("--case", "N", Values::count, "Convert only this case, counted from 1.");
 
     private final OutputOption output = include(new OutputOption());
-    private final InputFile file = include(new InputFile());
+    private final InputFile file = include(new InputFile(Purpose.CONVERSION));
     private final EndpointOptions endpoints = include(new EndpointOptions());
 
-    private boolean begun;
+    private boolean changed;
 
     @Override
     public int run(Context context) throws IOException {
         FormatProvider format = writableFormat(context);
         ProblemWriter writer = format.problemWriter().orElseThrow();
         endpoints.prepare(context);
-        context.files().allowInPlace();
+        Optional<Path> replaced = file.replacedBy(output.file());
+        replaced.ifPresent(context.files()::allowReplacing);
+        if (!format.features().contains(Feature.MOVES_26) || format.judge().isPresent()) {
+            // Diagonal moves are only a scan's default, and no reason to refuse it.
+            file.options()
+                    .moveByDefault(read -> read.isVolume() ? 6 : read.movement().neighbourCount());
+        }
         try (Input input = file.open(context);
                 Output out = output.open(context)) {
             writer.write(
-                    () -> next(input)
+                    () -> Optional.ofNullable(input.next(onlyCase.value()))
                             .map(read -> FormatLimits.checkWriting(format, pose(read, context), read.number())),
                     out);
+            if (changed && out.hasWarned()) {
+                throw new UsageException(
+                        format.name() + " cannot hold the endpoints or the movement that the options give;"
+                                + " leave them out, or choose another format");
+            }
+            if (replaced.isPresent()) {
+                requireNoLoss(replaced.get(), input.format(), out, format);
+            }
             out.commit();
         }
         return ExitStatus.OK;
     }
 
+    private void requireNoLoss(Path old, FormatProvider from, Output out, FormatProvider to) throws IOException {
+        Optional<Path> draft = out.finish();
+        Optional<String> loss = draft.isEmpty() || out.hasWarned()
+                ? Optional.of("what " + to.name() + " has no place for")
+                : RoundTrip.loss(old, from, draft.get(), to, endpoints.areGiven());
+        if (loss.isPresent()) {
+            throw new UsageException(old + ": this is also an input, and converting it in place would lose "
+                    + loss.get() + "; name another file");
+        }
+    }
+
     private FormatProvider writableFormat(Context context) {
-        Optional<FormatProvider> format =
-                target.isGiven() ? Optional.of(context.format(target.get())) : output.formatByName(context);
+        Optional<FormatProvider> format = OutputOption.format(target, output.file(), context);
         return format.filter(named -> named.problemWriter().isPresent()).orElseThrow(() -> {
             String fault = format.isEmpty()
                     ? "cannot tell which format to write"
@@ -73,16 +103,17 @@ public final class ConvertCommand extends BaseCommand {
         });
     }
 
-    private Optional<InputCase> next(Input input) throws IOException {
-        InputCase next = !onlyCase.isGiven() ? input.next() : begun ? null : input.skipTo(onlyCase.get());
-        begun = true;
-        return Optional.ofNullable(next);
-    }
-
     private Problem pose(InputCase read, Context context) {
         if (read.original().valueSummary().isPresent()) {
             read.warnIfSolid(context);
         }
+        Movement own = read.original().movement();
+        // Spacing is kept where there is a place for it, and the rule for weights comes with --centre, which changes
+        // the grid.
+        Movement asked = read.movement()
+                .withSpacing(own.spacing(Axis.X), own.spacing(Axis.Y), own.spacing(Axis.Z))
+                .withWeightRule(own.weightRule());
+        changed |= endpoints.areGiven() || !(asked.equals(own) || asked.equals(own.withNeighbours(6)));
         return read.asking(endpoints.queries(read));
     }
 }

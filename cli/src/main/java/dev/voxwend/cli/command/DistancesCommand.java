@@ -1,16 +1,15 @@
 package dev.voxwend.cli.command;
 
 import dev.voxwend.cli.engine.solve.FieldMeasurement;
-import dev.voxwend.cli.options.ArrayFormat;
+import dev.voxwend.cli.options.ArrayOutput;
 import dev.voxwend.cli.options.GridInput;
 import dev.voxwend.cli.options.OutputOption;
+import dev.voxwend.cli.options.Purpose;
 import dev.voxwend.cli.options.SolverOption;
 import dev.voxwend.cli.options.SourceOptions;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.ExitStatus;
 import dev.voxwend.cli.support.InputCase;
-import dev.voxwend.cli.support.Output;
-import dev.voxwend.format.VolumeWriter;
 import dev.voxwend.search.SolverProvider;
 import java.io.IOException;
 import picocli.CommandLine.Command;
@@ -31,25 +30,24 @@ import picocli.CommandLine.Command;
 public final class DistancesCommand extends BaseCommand {
     private final SourceOptions sources = include(new SourceOptions());
     private final OutputOption output = include(new OutputOption());
-    private final ArrayFormat format = include(new ArrayFormat());
-    private final GridInput input = include(new GridInput());
+    private final ArrayOutput array = include(new ArrayOutput());
+    private final GridInput input = include(new GridInput(Purpose.ROUTES));
     private final SolverOption solver = include(new SolverOption());
 
     @Override
     public int run(Context context) throws IOException {
         // Whatever can be refused without the volume comes first, since reading may take a while.
-        VolumeWriter writer = format.writer(context, output.file());
+
         SolverProvider provider = solver.provider(context);
         boolean toward = sources.areGoals();
-        try (Output out = output.open(context)) {
-            InputCase read = input.readWithin(context, sources.maxCost());
+        try (ArrayOutput.Pending out = array.open(context, output.file())) {
+            InputCase read = input.readWithin(context, sources.maxCost()).through(sources.faces());
             FieldMeasurement field = new FieldMeasurement(sources.cells(read, context), toward, sources.maxCost());
             FieldMeasurement.Measured measured = read.measure(() -> field.measure(provider, read));
             if (read.isLazy()) {
                 context.warn(read.place() + ": the array holds only the cells from " + measured.box());
             }
-            read.inOwnShape(writer).writeFloats(measured.box(), measured.distances(), out.stream());
-            out.commit();
+            out.writeFloats(read, measured.box(), measured.distances());
         }
         return ExitStatus.OK;
     }

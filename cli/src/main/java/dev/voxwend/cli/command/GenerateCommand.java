@@ -103,10 +103,8 @@ public final class GenerateCommand extends BaseCommand {
             files.needs(reference.isGiven(), "--reference, to give a layout's answers");
             return TestFiles.ofLayout(layout.get());
         }
-        FormatProvider format = problem.format
-                .value()
-                .map(context::format)
-                .or(() -> output.formatByName(context))
+        FormatProvider format = OutputOption.format(
+                        problem.format, files.isGiven() ? Optional.empty() : output.file(), context)
                 .orElseThrow(
                         () -> new UsageException("cannot tell which format to write; name one, as in --format poj"));
         return TestFiles.of(files.isGiven() ? context.judged(format) : format);

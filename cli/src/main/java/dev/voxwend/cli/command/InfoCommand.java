@@ -4,6 +4,7 @@ import dev.voxwend.cli.engine.report.CaseSummary;
 import dev.voxwend.cli.options.InputFile;
 import dev.voxwend.cli.options.Option;
 import dev.voxwend.cli.options.OutputOption;
+import dev.voxwend.cli.options.Purpose;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.ExitStatus;
 import dev.voxwend.cli.support.Input;
@@ -21,15 +22,16 @@ public final class InfoCommand extends BaseCommand {
     private final Option<Style> style = choice("--report", "NAME", Style.class, "native (default) or json.");
 
     private final OutputOption output = include(new OutputOption());
-    private final InputFile file = include(new InputFile());
+    private final InputFile file = include(new InputFile(Purpose.DESCRIPTION));
 
     @Override
     public int run(Context context) throws IOException {
+        Style chosen = output.report(style, Style.NATIVE, context);
         try (Output out = output.open(context);
                 Input input = file.open(context)) {
             for (InputCase read = input.next(); read != null; read = input.next()) {
                 CaseSummary summary = new CaseSummary(input.format().name(), read);
-                out.println(style.or(Style.NATIVE) == Style.JSON ? summary.json() : String.join("\n", summary.lines()));
+                out.println(chosen == Style.JSON ? summary.json() : String.join("\n", summary.lines()));
             }
             out.commit();
         }

@@ -1,6 +1,5 @@
 package dev.voxwend.cli.command;
 
-import dev.voxwend.cli.engine.report.Sentences;
 import dev.voxwend.cli.options.Option;
 import dev.voxwend.cli.options.OutputOption;
 import dev.voxwend.cli.support.Context;
@@ -28,18 +27,20 @@ public final class ListCommand extends BaseCommand {
 
     @Override
     public int run(Context context) throws IOException {
+        ResultTable.Style chosen = output.report(style, ResultTable.Style.NATIVE, context);
         List<Entry> solvers =
                 context.solvers().all().stream().map(ListCommand::entry).toList();
         List<Entry> formats =
                 context.formats().all().stream().map(ListCommand::entry).toList();
         try (Output out = output.open(context)) {
-            if (style.or(ResultTable.Style.NATIVE) == ResultTable.Style.NATIVE) {
-                out.print("Solvers\n" + paragraphs(solvers) + "\nFormats\n" + paragraphs(formats));
+            if (chosen == ResultTable.Style.NATIVE) {
+                out.print(table("solver", solvers) + "\n" + table("format", formats)
+                        + "\nFor all that each supports, add --report json or csv.\n");
             } else {
                 ResultTable table = new ResultTable("kind", "name", "description", "supports");
                 solvers.forEach(each -> table.add("solver", each.name(), each.description(), each.supports()));
                 formats.forEach(each -> table.add("format", each.name(), each.description(), each.supports()));
-                out.print(table.render(style.get()));
+                out.print(table.render(chosen));
             }
             out.commit();
         }
@@ -61,13 +62,21 @@ public final class ListCommand extends BaseCommand {
         return new Entry(format.name(), format.description(), supports);
     }
 
-    private static String paragraphs(List<Entry> entries) {
-        StringBuilder text = new StringBuilder();
+    /** A solver has too many features to read, so its row only says whether it takes every problem. */
+    private static String table(String kind, List<Entry> entries) {
+        int most = entries.stream()
+                .mapToInt(entry -> entry.supports().size())
+                .max()
+                .orElse(0);
+        boolean solvers = kind.equals("solver");
+        ResultTable table = new ResultTable(kind, solvers ? "features" : "writes", "description");
         for (Entry entry : entries) {
-            text.append(Sentences.wrap("  " + entry.name(), entry.description()));
-            text.append(Sentences.wrap("", "Supports: " + String.join(", ", entry.supports())));
+            List<String> supports = entry.supports();
+            String writes =
+                    supports.contains("volumes of numbers") ? "arrays" : supports.contains("writing") ? "yes" : "no";
+            table.add(entry.name(), solvers ? supports.size() + " of " + most : writes, entry.description());
         }
-        return text.toString();
+        return table.render(ResultTable.Style.NATIVE);
     }
 
     private record Entry(String name, String description, List<String> supports) {}

@@ -2,6 +2,8 @@ package dev.voxwend.cli.command;
 
 import dev.voxwend.cli.options.GridInput;
 import dev.voxwend.cli.options.Option;
+import dev.voxwend.cli.options.OutputOption;
+import dev.voxwend.cli.options.Purpose;
 import dev.voxwend.cli.options.SolverOption;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.ExitStatus;
@@ -32,11 +34,12 @@ public final class PrepareCommand extends BaseCommand {
             .required();
 
     private final SolverOption solver = include(new SolverOption());
-    private final GridInput input = include(new GridInput());
+    private final GridInput input = include(new GridInput(Purpose.ROUTES));
 
     @Override
     public int run(Context context) throws IOException {
         SolverProvider provider = solver.provider(context);
+        OutputOption.requireEnding(file.value(), ".vxi", context);
         try (Output out = Output.to(context, file.get())) {
             InputCase read = input.read(context);
             read.warnIfSolid(context);

@@ -15,9 +15,11 @@ import dev.voxwend.cli.options.GridOptions;
 import dev.voxwend.cli.options.IndexOption;
 import dev.voxwend.cli.options.Option;
 import dev.voxwend.cli.options.OutputOption;
+import dev.voxwend.cli.options.Purpose;
 import dev.voxwend.cli.options.QueryOptions;
 import dev.voxwend.cli.options.SolverOption;
 import dev.voxwend.cli.options.ThreadsOption;
+import dev.voxwend.cli.options.Values;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.ExitStatus;
 import dev.voxwend.cli.support.Input;
@@ -28,7 +30,6 @@ import dev.voxwend.format.Problem;
 import dev.voxwend.search.SolverProvider;
 import java.io.IOException;
 import java.util.List;
-import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.UsageMessageSpec;
 
@@ -56,8 +57,12 @@ public final class SolveCommand extends BaseCommand {
 
     private final Option<Boolean> withPath = flag("--path", "Include the route.");
 
+    private final Option<Integer> onlyCase = option(
+                    "--case", "N", Values::count, "Answer only this case, counted from 1.")
+            .under("Reading");
+
     private final OutputOption output = include(new OutputOption());
-    private final GridOptions reading = include(new GridOptions());
+    private final GridOptions reading = include(new GridOptions(Purpose.ROUTES));
     private final QueryOptions asking = include(new QueryOptions());
     private final ThreadsOption threads = include(new ThreadsOption());
 
@@ -74,9 +79,11 @@ public final class SolveCommand extends BaseCommand {
             try {
                 for (String file : files.isGiven() ? files.all() : List.of(Input.STANDARD)) {
                     try (Input input = reading.open(context, file)) {
-                        for (InputCase read = input.next(); read != null; read = input.next()) {
+                        for (InputCase read = input.next(onlyCase.value());
+                                read != null;
+                                read = input.next(onlyCase.value())) {
                             Problem posed = asking.pose(read);
-                            index.open(provider, posed, read.place()).ifPresent(runner::use);
+                            index.open(context, provider, posed, read.place()).ifPresent(runner::use);
                             runner.submit(posed, read.place(), printer.expect(input, read, posed));
                             if (input.mayWait()) {
                                 runner.finish();
@@ -94,10 +101,10 @@ public final class SolveCommand extends BaseCommand {
         return ExitStatus.OK;
     }
 
-    private AnswerReport report(Context context) {
+    private AnswerReport report(Context context) throws IOException {
         boolean path = withPath.isOn();
         boolean several = files.all().size() > 1;
-        return switch (style.or(styleByName())) {
+        return switch (output.report(style, Style.NATIVE, context)) {
             case NATIVE -> new NativeReport(path, several, asking.limitsCost());
             case JSON ->
                 new JsonReport(path, several, (answer, json) -> {
@@ -115,13 +122,6 @@ public final class SolveCommand extends BaseCommand {
                                 .autoWidth(context.terminal().outIsScreen())
                                 .width());
         };
-    }
-
-    private Style styleByName() {
-        String name = output.file().isEmpty()
-                ? ""
-                : Output.unpacked(output.file().get().toString()).toLowerCase(Locale.ROOT);
-        return name.endsWith(".vtk") ? Style.VTK : name.endsWith(".swc") ? Style.SWC : Style.NATIVE;
     }
 
     enum Style {

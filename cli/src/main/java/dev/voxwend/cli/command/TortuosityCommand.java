@@ -1,5 +1,6 @@
 package dev.voxwend.cli.command;
 
+import dev.voxwend.analysis.Face;
 import dev.voxwend.analysis.Tortuosity;
 import dev.voxwend.cli.engine.report.TortuosityReport;
 import dev.voxwend.cli.options.GridInput;
@@ -30,7 +31,7 @@ import picocli.CommandLine.Command;
         },
         footer = {
             "  voxwend tortuosity electrode.tiff",
-            "  voxwend tortuosity scan.tiff --open 0..89 --moves 26 --corners cut",
+            "  voxwend tortuosity scan.tiff --open 0..89 --corners cut",
             "  voxwend tortuosity scan.tiff --axis x,y,z --spacing 1,1,2.5 --report csv"
         })
 public final class TortuosityCommand extends BaseCommand {
@@ -51,14 +52,19 @@ public final class TortuosityCommand extends BaseCommand {
     @Override
     public int run(Context context) throws IOException {
         SolverProvider provider = solver.provider(context);
+        ResultTable.Style wording = output.report(style, ResultTable.Style.NATIVE, context);
+        input.options().moveByDefault(read -> 26);
         try (Output out = output.open(context)) {
-            InputCase read = input.read(context);
-            Solver measurer = provider.create(read.grid(), read.movement());
-            read.warnIfSolid(context);
-            TortuosityReport report = new TortuosityReport(style.or(ResultTable.Style.NATIVE), out);
+            InputCase whole = input.read(context);
+            TortuosityReport report = new TortuosityReport(wording, out);
             List<Axis> axes = chosen.isGiven() ? chosen.all() : List.of(Axis.Z);
             for (int i = 0; i < axes.size(); i++) {
                 Axis axis = axes.get(i);
+                InputCase read = whole.through(List.of(Face.of(axis, false), Face.of(axis, true)));
+                if (i == 0) {
+                    read.warnIfSolid(context);
+                }
+                Solver measurer = provider.create(read.grid(), read.movement());
                 Tortuosity result = read.measure(() -> Tortuosity.along(axis, measurer));
                 String name = axis.name().toLowerCase(Locale.ROOT);
                 if (result.porosity() > 0 && (result.inletCells() == 0 || result.outletCells() == 0)) {

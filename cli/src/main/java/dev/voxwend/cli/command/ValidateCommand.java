@@ -46,6 +46,7 @@ public final class ValidateCommand extends BaseCommand {
     public int run(Context context) throws IOException {
         Optional<Path> layout = problem.layout(context);
         TestFiles described = layout.isPresent() ? TestFiles.ofLayout(layout.get()) : null;
+        OutputOption.requireEnding(output.file(), "", context);
         try (Output out = output.open(context)) {
             for (String file : files.isGiven() ? files.all() : List.of(Input.STANDARD)) {
                 validate(context, described, file, out);

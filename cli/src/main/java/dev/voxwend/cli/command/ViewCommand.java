@@ -5,6 +5,7 @@ import dev.voxwend.cli.options.InputFile;
 import dev.voxwend.cli.options.Option;
 import dev.voxwend.cli.options.OutputOption;
 import dev.voxwend.cli.options.Position;
+import dev.voxwend.cli.options.Purpose;
 import dev.voxwend.cli.options.QueryOptions;
 import dev.voxwend.cli.options.Selection;
 import dev.voxwend.cli.options.SolverOption;
@@ -45,7 +46,7 @@ public final class ViewCommand extends BaseCommand {
     /** A Minecraft file of more cells than this is a world, nearly all of which is rock and sky far from any route. */
     private static final long LARGEST_BUILDING = 1_000_000;
 
-    private final InputFile file = include(new InputFile());
+    private final InputFile file = include(new InputFile(Purpose.ROUTES));
     private final OutputOption output = include(new OutputOption());
     private final SolverOption solver = include(new SolverOption());
 
@@ -73,6 +74,7 @@ public final class ViewCommand extends BaseCommand {
         if (output.file().isEmpty() && context.terminal().outIsScreen()) {
             throw new UsageException("a page is too long for a terminal; name a file with -o PAGE.html");
         }
+        OutputOption.requireEnding(output.file(), ".html", context);
         Selection cases = new Selection("--cases", caseList.value().orElse(null), DEFAULT_CASES);
         Selection queries = new Selection("--queries", queryList.value().orElse(null), DEFAULT_QUERIES);
         if (corners.isGiven() && corners.all().size() != 2) {

@@ -14,7 +14,7 @@ final class ClearanceOptions extends OptionGroup {
             "--radius",
             "R",
             Values::amount,
-            "A cell is open only if the nearest blocked one is over R away, after spacing.");
+            "Keep a ball of radius R, after spacing, clear of the walls and of the grid's edge.");
 
     private final Option<Boolean> centre =
             flag("--centre", "Keep to the middle: a cell weighs 1 / its clearance squared.");
@@ -35,9 +35,7 @@ final class ClearanceOptions extends OptionGroup {
         }
         return UsageException.ifRefused(settled.place() + ": " + (centre.isOn() ? "--centre: " : "--radius: "), () -> {
             Clearance clearance = Clearance.of(settled.grid(), settled.movement());
-            double least = radius.or(0.0);
-            return settled.keepingClear(
-                    centre.isOn() ? clearance.centred(least) : clearance.openBeyond(least), clearance);
+            return settled.keeping(new InputCase.Margin(clearance, radius.or(0.0), centre.isOn()));
         });
     }
 

@@ -35,10 +35,15 @@ public final class EndpointOptions extends OptionGroup {
         if (!pairsPath.isGiven()) {
             return;
         }
-        context.files().reads(pairsPath.get());
+
         try (Source source = Input.source(context, pairsPath.get().toString())) {
             pairs = new PairsFile(source);
         }
+    }
+
+    /** Returns whether any endpoint replaces the file's own. */
+    public boolean areGiven() {
+        return from.isGiven() || to.isGiven() || pairs != null;
     }
 
     /**

@@ -8,10 +8,25 @@ import java.io.IOException;
 
 /** The one grid that a command measures: a volume, or one case of a file of several. */
 public final class GridInput extends Options {
-    private final InputFile file = include(new InputFile());
+    private final InputFile file;
 
     private final Option<Integer> chosen =
             option("--case", "N", Values::count, "Which case of a file of several, counted from 1.");
+
+    /** Makes the input of a command that measures all the open cells. */
+    public GridInput() {
+        this(Purpose.MEASUREMENT);
+    }
+
+    /** Makes the input of a command that uses its grid in this way. */
+    public GridInput(Purpose purpose) {
+        file = include(new InputFile(purpose));
+    }
+
+    /** Returns how the file is read, and how to move on it. */
+    public GridOptions options() {
+        return file.options();
+    }
 
     /** Reads the grid. */
     public InputCase read(Context context) throws IOException {

@@ -1,6 +1,7 @@
 package dev.voxwend.cli.options;
 
 import dev.voxwend.cli.engine.report.Answer;
+import dev.voxwend.cli.engine.report.Sentences;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.Input;
 import dev.voxwend.cli.support.InputCase;
@@ -9,7 +10,11 @@ import dev.voxwend.format.ReadOptions;
 import dev.voxwend.internal.text.Json;
 import dev.voxwend.move.Movement;
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** How to read a grid and how to move on it. Every command that reads problems has these options. */
 public final class GridOptions extends Options {
@@ -24,13 +29,37 @@ public final class GridOptions extends Options {
                     "--world", "Positions are points in the file's own space, such as millimetres, and not cells.")
             .under("Endpoints");
 
+    private final Purpose purpose;
+    private final Set<String> assumptionsTold = new HashSet<>();
+    private @Nullable ToIntFunction<InputCase> usualMoves;
+
+    /** Makes the options of a command that uses its grids in this way. */
+    public GridOptions(Purpose purpose) {
+        this.purpose = purpose;
+    }
+
+    /** Chooses the number of moves that counts without {@code --moves}, in place of the format's own. */
+    public void moveByDefault(ToIntFunction<InputCase> moves) {
+        usualMoves = moves;
+    }
+
+    /** Returns whether the user chose the number of moves. */
+    public boolean movesAreGiven() {
+        return movement.movesAreGiven();
+    }
+
     private List<OptionGroup> groups() {
         return List.of(input, mob, clearance, movement, world, links);
     }
 
     /** Opens a file, or standard input for {@code -}. Its cases come as these options change them. */
     public Input open(Context context, String file) throws IOException {
-        return Input.open(context, file, input.format(context), format -> reading(context, format), this::applyTo);
+        return Input.open(
+                context,
+                file,
+                input.format(context),
+                format -> reading(context, format),
+                read -> applyTo(read, context));
     }
 
     private ReadOptions reading(Context context, FormatProvider format) {
@@ -41,13 +70,28 @@ public final class GridOptions extends Options {
         return reading;
     }
 
-    private InputCase applyTo(InputCase original) {
+    private InputCase applyTo(InputCase original, Context context) {
         InputCase read = inWorld.isOn() ? original.typedInWorld() : original;
-        Movement rules = read.movement();
+        if (!world.hasLegend()) {
+            input.requireOpenValues(read, purpose);
+        }
+        Movement rules =
+                usualMoves == null ? read.movement() : read.movement().withNeighbours(usualMoves.applyAsInt(read));
         for (OptionGroup group : groups()) {
             rules = group.movement(rules, read);
         }
-        return clearance.applyTo(read.withMovement(rules));
+        InputCase settled = clearance.applyTo(read.withMovement(rules));
+        boolean onlyAlongAxes = movesAreGiven() && rules.neighbourCount() == 6;
+        if (purpose == Purpose.MEASUREMENT
+                || (purpose == Purpose.ROUTES && !onlyAlongAxes)
+                || settled.margin().isPresent()) {
+            settled.requireRightAngles();
+        }
+        if (read.isVolume() && purpose != Purpose.DESCRIPTION && assumptionsTold.add(read.file())) {
+            context.terminal()
+                    .say(read.file() + ": " + input.openValues(read) + ", " + Sentences.movesAndSpacing(settled));
+        }
+        return settled;
     }
 
     /** Adds the JSON keys that these options ask for. */

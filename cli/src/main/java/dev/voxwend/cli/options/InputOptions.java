@@ -1,10 +1,12 @@
 package dev.voxwend.cli.options;
 
 import com.google.common.base.Splitter;
+import dev.voxwend.cli.engine.report.Sentences;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.InputCase;
 import dev.voxwend.cli.support.UsageException;
 import dev.voxwend.format.FormatProvider;
+import dev.voxwend.format.Problem;
 import dev.voxwend.format.ReadOptions;
 import dev.voxwend.format.ReadOptions.Kind;
 import dev.voxwend.grid.Box;
@@ -32,8 +34,10 @@ final class InputOptions extends OptionGroup {
     private final Option<Boolean> speeds =
             flag("--invert-weights", "A volume's values are speeds, so a cell's weight is 1 / value.");
 
-    private final Option<String> array =
-            text("--array", "NAME", "Which array of an .npz, or which series of a TIFF, from 1.");
+    private final Option<String> array = text(
+            "--array",
+            "NAME",
+            "Which array of an .npz, or which series of a TIFF, from 1; all takes every page or slice as a level.");
 
     private final Option<String> rawType =
             text("--raw", "TYPE", "The file is bare samples of a NumPy type, such as uint8 or '>f4'.");
@@ -88,6 +92,36 @@ final class InputOptions extends OptionGroup {
                     "--open: " + ValueRanges.malformed(open.get().text()).getMessage());
         }
         return own;
+    }
+
+    /** Refuses a volume whose open values nobody has chosen, where 0 would only be a guess. */
+    void requireOpenValues(InputCase read, Purpose purpose) {
+        if (purpose == Purpose.DESCRIPTION || open.isGiven() || weights.isOn() || speeds.isOn()) {
+            return;
+        }
+        Problem volume = read.original();
+        String holds =
+                read.file() + ": the volume holds " + volume.valueSummary().orElse("") + "; ";
+        if (volume.suggestedThreshold().isPresent()) {
+            String threshold = Sentences.cost(volume.suggestedThreshold().getAsDouble());
+            throw new UsageException(holds + "choose the open values, such as --open " + threshold
+                    + ".. for the bright part or --open .." + threshold
+                    + " for the dark, or read them as costs with --weights");
+        }
+        if (volume.isBooleanArray() && (purpose == Purpose.MEASUREMENT || purpose == Purpose.COUNTS)) {
+            throw new UsageException(
+                    holds + "either may be meant as open, so give --open 1 for true or --open 0 for false");
+        }
+    }
+
+    /** Returns which cells of a volume are open, in words. */
+    String openValues(InputCase read) {
+        String chosen = open.isGiven() ? open.get().text().strip() : "";
+        if (weights.isOn() || speeds.isOn()) {
+            return "open values " + (chosen.isEmpty() ? "above 0" : chosen)
+                    + (speeds.isOn() ? " as speeds" : " as weights");
+        }
+        return "open values " + (chosen.isEmpty() ? "0" : chosen);
     }
 
     /** A volume's values, or else the names of blocks. */

@@ -12,8 +12,11 @@ import java.util.Optional;
 
 /** The neighbours of a cell, the size of the mover, and gravity. */
 final class MovementOptions extends OptionGroup {
-    private final Option<Integer> moves =
-            option("--moves", "6|18|26", Values::whole, "Or 4 or 8 on one level. Default: the format's own, else 6.");
+    private final Option<Integer> moves = option(
+            "--moves",
+            "6|18|26",
+            Values::whole,
+            "Or 4 or 8 on one level. Default: 26 for tortuosity or if the file gives its cells a size, else the format's own or 6.");
 
     private final Option<Corners> corners = choice(
             "--corners",
@@ -73,6 +76,10 @@ final class MovementOptions extends OptionGroup {
         }
         Axis usual = own.up().orElse(read.isMinecraft() ? Axis.Y : Axis.Z);
         return walks ? movement.withWalking(up.or(usual), climb.or(1), drop.or(3)) : movement;
+    }
+
+    boolean movesAreGiven() {
+        return moves.isGiven();
     }
 
     /** Parses edge lengths, of which there are none for the file's own. */

@@ -23,32 +23,48 @@ record NamedColumns(char separator, int count, List<Integer> places) {
     private static final String STARTS = "start|from|source|src|origin|s|a";
     private static final String GOALS = "goal|to|target|destination|dest|dst|end|g|t|e|b";
     private static final String END = "(" + STARTS + "|" + GOALS + "|\\d)?";
-    private static final Pattern COORDINATE = Pattern.compile(END + "([xyz])" + END);
+    private static final String XS = "x|column|col|c";
+    private static final String YS = "y|row|r";
+    private static final String ZS = "z|level|layer|slice|plane|floor";
+    private static final Pattern COORDINATE = Pattern.compile(END + "(" + XS + "|" + YS + "|" + ZS + ")" + END);
 
-    /** Returns the columns of a heading that names each coordinate once, unless they are the usual ones. */
+    /** Returns the columns of a heading that names each coordinate once. Of two bare names, the first is the start's. */
     static Optional<NamedColumns> of(String heading) {
         char separator =
                 heading.contains("\t") ? '\t' : heading.contains(";") ? ';' : heading.contains(",") ? ',' : ' ';
         List<String> names = split(heading, separator);
         Map<String, Integer> found = new HashMap<>();
+        Map<String, Integer> bare = new HashMap<>();
         for (int i = 0; i < names.size(); i++) {
             // A unit may follow in brackets.
             Matcher name =
                     COORDINATE.matcher(names.get(i).toLowerCase(Locale.ROOT).replaceAll("[(\\[].*|[\\W_]", ""));
-            if (name.matches() && (name.group(1) == null) != (name.group(3) == null)) {
+            if (name.matches() && (name.group(1) == null || name.group(3) == null)) {
+                String axis = name.group(2).matches(XS) ? "x" : name.group(2).matches(YS) ? "y" : "z";
                 String end = name.group(1) == null ? name.group(3) : name.group(1);
-                String role = end.matches(STARTS) ? "s" : end.matches(GOALS) ? "t" : end;
-                if (found.put(role + name.group(2), i) != null) {
+                Map<String, Integer> kind = end == null ? bare : found;
+                String role = end == null ? (bare.containsKey("s" + axis) ? "t" : "s") : roleOf(end);
+                if (kind.put(role + axis, i) != null && end != null) {
                     return Optional.empty();
                 }
             }
         }
+        // Beside named coordinates, a bare name is some other column.
+        found = found.isEmpty() ? bare : found;
         // In the order of the alphabet, s comes before t, and a lower number before a higher.
         List<String> keys = found.keySet().stream().sorted().toList();
         List<Integer> places = keys.stream().map(found::get).toList();
         boolean whole = String.join("", keys).matches("sxsy(sztxtytz|txty)|(\\d)x\\2y(\\2z(\\d)x\\4y\\4z|(\\d)x\\5y)");
-        boolean usual = places.equals(IntStream.range(0, names.size()).boxed().toList());
-        return whole && !usual ? Optional.of(new NamedColumns(separator, names.size(), places)) : Optional.empty();
+        return whole ? Optional.of(new NamedColumns(separator, names.size(), places)) : Optional.empty();
+    }
+
+    private static String roleOf(String end) {
+        return end.matches(STARTS) ? "s" : end.matches(GOALS) ? "t" : end;
+    }
+
+    /** Returns whether the columns are just the coordinates, in the order that a table without a heading has. */
+    boolean areUsual() {
+        return places.equals(IntStream.range(0, count).boxed().toList());
     }
 
     /** Returns all the cells of a row. */

@@ -17,7 +17,9 @@ import java.io.LineNumberReader;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.IntUnaryOperator;
+import java.util.regex.Pattern;
 
 /** The rows of {@code --pairs}: a start and a goal each, in a table as people type it and spreadsheets save it. */
 final class PairsFile {
@@ -38,21 +40,34 @@ final class PairsFile {
         LineNumberReader lines = new LineNumberReader(new InputStreamReader(source.stream(), StandardCharsets.UTF_8));
         int columns = 0;
         NamedColumns named = null;
+        boolean begun = false;
         for (String line = lines.readLine(); line != null; line = lines.readLine()) {
             String plain = line.replace('\u00A0', ' ').replace('\u2212', '-');
             String row = PADDING.trimTrailingFrom(DECORATION.removeFrom(plain)).strip();
-            if (row.isEmpty() || isComment(row)) {
+            if (row.isEmpty()) {
+                continue;
+            }
+            if (isComment(row)) {
+                // NumPy's savetxt writes its heading as a comment, and people put a label before theirs.
+                Optional<NamedColumns> heading = NamedColumns.of(plain.replaceFirst("^\\W*#+\\s*([\\w ]+:)?\\s*", ""));
+                if (!begun && heading.isPresent()) {
+                    named = heading.get().areUsual() ? null : heading.get();
+                }
                 continue;
             }
             List<String> fields = fields(row);
-            if (named != null) {
-                add(named, named.cells(plain), lines.getLineNumber(), read);
-            } else if (columns == 0 && isHeading(fields)) {
-                named = NamedColumns.of(plain).orElse(null);
-                if (named == null) {
+            if (!begun && isHeading(fields)) {
+                Optional<NamedColumns> heading = NamedColumns.of(plain);
+                if (heading.isEmpty()) {
                     requireAxesInOrder(row, lines.getLineNumber());
                 }
+                named = heading.filter(columnsNamed -> !columnsNamed.areUsual()).orElse(null);
+                begun = named != null;
+            } else if (named != null) {
+                begun = true;
+                add(named, named.cells(plain), lines.getLineNumber(), read);
             } else {
+                begun = true;
                 columns = columns == 0 ? fields.size() : columns;
                 add(fields, columns, lines.getLineNumber(), read);
             }
@@ -99,7 +114,13 @@ final class PairsFile {
     /** A table made from NumPy's indices may well have z first, which would give wrong routes in silence. */
     private void requireAxesInOrder(String heading, int line) throws FormatException {
         String axes = CharMatcher.anyOf("xyz").retainFrom(heading.toLowerCase(Locale.ROOT));
-        if (axes.matches("(?=(.*x){2})(?=(.*y){2})(.{4}|.{6})") && !axes.matches("xyxy|xyzxyz")) {
+        boolean swapped = axes.matches("(?=(.*x){2})(?=(.*y){2})(.{4}|.{6})") && !axes.matches("xyxy|xyzxyz");
+        // NumPy's i is a row or a level, and ITK's is a column.
+        boolean ambiguous = Pattern.compile(
+                        "(?i)(?<![a-z])(s|g|t)?(j|rows?|cols?|columns?|lat|latitude|axis.?\\d)(?![a-z])")
+                .matcher(heading)
+                .find();
+        if (swapped || ambiguous) {
             throw new FormatException(
                     name,
                     line,

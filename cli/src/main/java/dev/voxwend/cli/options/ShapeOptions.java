@@ -4,6 +4,7 @@ import dev.voxwend.cli.engine.report.Answer;
 import dev.voxwend.cli.support.InputCase;
 import dev.voxwend.cli.support.UsageException;
 import dev.voxwend.internal.text.Json;
+import dev.voxwend.move.Corners;
 import dev.voxwend.move.Moves;
 import dev.voxwend.search.Query;
 
@@ -25,6 +26,12 @@ final class ShapeOptions extends OptionGroup {
         Query query = fewestTurns.isOn() ? own.withFewestTurns() : own;
         if (!anyAngle.isOn()) {
             return query;
+        }
+        posed.requireRightAngles();
+        boolean sweepsABall = posed.margin().isPresent() && posed.margin().get().radius() > 0;
+        if (sweepsABall && posed.movement().corners() != Corners.AVOID) {
+            throw new UsageException(
+                    "--any-angle with --radius needs --corners avoid, which keeps the ball clear along a segment");
         }
         try {
             // Refused here, it is bad usage and not a solver's failure.

@@ -60,10 +60,15 @@ public final class SourceOptions extends Options {
         return to.isGiven() || toFaces.isGiven();
     }
 
+    /** Returns the faces that are measured from or to. */
+    public List<Face> faces() {
+        return (areGoals() ? toFaces : fromFaces).all();
+    }
+
     /** Returns the sources that the agent can occupy. It warns of the others, unless none is left, which is an error. */
     public List<Cell> cells(InputCase read, Context context) {
         boolean goals = areGoals();
-        List<Face> faces = (goals ? toFaces : fromFaces).all();
+        List<Face> faces = faces();
         List<Cell> named =
                 goals || from.isGiven() || !faces.isEmpty() ? Position.cells(goals ? to : from, read) : ownStarts(read);
         Moves moves = Moves.on(read.grid(), read.movement());

@@ -67,6 +67,10 @@ final class WorldOptions extends OptionGroup {
                 .withFallCost(fallCost.or(own.fallCost()));
     }
 
+    boolean hasLegend() {
+        return entries.isGiven();
+    }
+
     private void warnOnce(InputCase read, String message) {
         if (reading != null && read.number() == 1) {
             reading.warn(read.place() + ": " + message);

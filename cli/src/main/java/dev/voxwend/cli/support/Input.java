@@ -8,7 +8,9 @@ import dev.voxwend.format.ReadOptions;
 import dev.voxwend.format.Source;
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -44,7 +46,7 @@ public final class Input implements Closeable {
         ReadOptions options = reading.apply(format);
 
         if (options.map().isPresent()) {
-            context.files().readsProblems(options.map().get());
+            context.files().reads(options.map().get());
         }
         try {
             problems = format.read(source, options);
@@ -74,11 +76,11 @@ public final class Input implements Closeable {
     public static Source source(Context context, String file) throws IOException {
         if (file.equals(STANDARD)) {
             // The shell may have redirected a file, which Unix shows under this name.
-            context.files().readsProblems(Path.of("/dev/stdin"));
+            context.files().reads(Path.of("/dev/stdin"));
             return Source.of("<stdin>", context.terminal().in());
         }
         Path path = Path.of(file);
-        context.files().readsProblems(path);
+        context.files().reads(path);
         return Source.open(path);
     }
 
@@ -108,8 +110,7 @@ public final class Input implements Closeable {
         }
         count++;
 
-        InputCase read = new InputCase(
-                problem, format.name(), count, name() + ": case " + count, problem.grid(), problem.movement());
+        InputCase read = new InputCase(problem, format.name(), count, name());
         return UsageException.ifRefused(() -> changes.apply(read));
     }
 
@@ -126,25 +127,47 @@ public final class Input implements Closeable {
         return wanted;
     }
 
+    /** Returns the next case of all, or if one is chosen, that and then null. */
+    public @Nullable InputCase next(Optional<Integer> chosen) throws IOException {
+        return chosen.isEmpty() ? next() : count == 0 ? skipTo(chosen.get()) : null;
+    }
+
     /** Returns the first case, named after the file alone, and refuses a file of several. */
     public InputCase only() throws IOException {
         InputCase first = skipTo(1);
         if (read().isPresent()) {
             throw new UsageException(name() + ": it holds several cases; choose one with --case N");
         }
-        return first.called(name());
+        return first.calledAfterItsFile();
     }
 
     private Optional<Problem> read() throws IOException {
         try {
             Optional<Problem> problem = problems.next();
-            // A file may name others, as a scenario names its map.
-            for (Path file : source.filesOpened()) {
-                context.files().readsProblems(file);
-            }
+            guardFiles();
             return problem;
         } catch (FormatException fault) {
             throw withGuess(fault);
+        }
+    }
+
+    /** Keeps every output off the files that the reader has opened, and off those that it may open later. */
+    private void guardFiles() throws IOException {
+        List<Path> opened = source.filesOpened();
+        for (Path file : opened) {
+            context.files().reads(file);
+        }
+        Path path = source.path().orElse(null);
+        if (path != null && format.name().equals("minecraft")) {
+            // A world is read as it is searched, and a region keeps its largest chunks in files beside it.
+            boolean world = Files.isDirectory(path);
+            context.files()
+                    .readsWithin(
+                            world ? path : path.toAbsolutePath().resolveSibling(""),
+                            name -> name.matches(world ? ".*\\.(mca|mcc|mcr|dat)" : ".*\\.mcc"));
+        } else if (path != null && opened.size() == 1 && Files.isDirectory(path)) {
+            // The reader opens the folder's files by itself, so any of them may be an input.
+            context.files().readsWithin(path, name -> true);
         }
     }
 

@@ -1,11 +1,13 @@
 package dev.voxwend.cli.support;
 
 import dev.voxwend.analysis.Clearance;
+import dev.voxwend.analysis.Face;
 import dev.voxwend.format.Geometry;
 import dev.voxwend.format.Problem;
 import dev.voxwend.format.VolumeWriter;
 import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Grid;
+import dev.voxwend.internal.text.Json;
 import dev.voxwend.move.Movement;
 import dev.voxwend.search.Feature;
 import dev.voxwend.search.Query;
@@ -19,41 +21,111 @@ import java.util.function.Supplier;
  * @param original the problem as the file states it
  * @param format the name of the format that it was read in
  * @param number its place in the file, from 1
+ * @param file the name of its input
  * @param place what to call it in a message
- * @param clearance that of the cells before an option narrowed or weighed the grid by it, if one did
+ * @param margin how the grid was narrowed or weighed to keep routes off the walls, if it was
  * @param inWorld whether the user gives positions as points in the file's own space, and not as cells
  */
 public record InputCase(
         Problem original,
         String format,
         long number,
+        String file,
         String place,
         Grid grid,
         Movement movement,
-        Optional<Clearance> clearance,
+        Optional<Margin> margin,
         boolean inWorld) {
-    /** Makes a case whose grid owes nothing to clearance. */
-    public InputCase(Problem original, String format, long number, String place, Grid grid, Movement movement) {
-        this(original, format, number, place, grid, movement, Optional.empty(), false);
+    /** Makes a case as the file states it. */
+    InputCase(Problem original, String format, long number, String file) {
+        this(
+                original,
+                format,
+                number,
+                file,
+                file + ": case " + number,
+                original.grid(),
+                original.movement(),
+                Optional.empty(),
+                false);
     }
 
     /** Returns this case for a user who gives positions as points. */
     public InputCase typedInWorld() {
-        return new InputCase(original, format, number, place, grid, movement, clearance, true);
+        return new InputCase(original, format, number, file, place, grid, movement, margin, true);
     }
 
     /** Returns this case with another way to move. */
     public InputCase withMovement(Movement rules) {
-        return new InputCase(original, format, number, place, grid, rules, clearance, inWorld);
+        return new InputCase(original, format, number, file, place, grid, rules, margin, inWorld);
     }
 
-    InputCase called(String name) {
-        return new InputCase(original, format, number, name, grid, movement, clearance, inWorld);
+    InputCase calledAfterItsFile() {
+        return new InputCase(original, format, number, file, file, grid, movement, margin, inWorld);
     }
 
-    /** Returns this case with a grid that was made from its clearance. */
-    public InputCase keepingClear(Grid narrowed, Clearance measured) {
-        return new InputCase(original, format, number, place, narrowed, movement, Optional.of(measured), inWorld);
+    /** Returns this case with the grid and the movement that keep a margin. */
+    public InputCase keeping(Margin kept) {
+        Clearance room = kept.clearance();
+        Grid narrowed = kept.centred() ? room.centred(kept.radius()) : room.openBeyond(kept.radius());
+        return new InputCase(
+                original,
+                format,
+                number,
+                file,
+                place,
+                narrowed,
+                room.sweeping(kept.radius()),
+                Optional.of(kept),
+                inWorld);
+    }
+
+    /** Returns this case for routes that enter or leave by these faces, from which they then keep no margin. */
+    public InputCase through(List<Face> faces) {
+        return margin.isEmpty() || faces.isEmpty()
+                ? this
+                : keeping(new Margin(
+                        margin.get().clearance().through(faces),
+                        margin.get().radius(),
+                        margin.get().centred()));
+    }
+
+    /** Returns the clearance of the file's own cells, if an option needed it. */
+    public Optional<Clearance> clearance() {
+        return margin.isEmpty() ? Optional.empty() : Optional.of(margin.get().clearance());
+    }
+
+    /** Returns whether the grid was made from numbers, of which some are open. */
+    public boolean isVolume() {
+        return original.valueSummary().isPresent() && !isMinecraft();
+    }
+
+    /** Returns the unit of lengths, such as {@code mm}. There is none if the file names none or its spacing was replaced. */
+    public String physicalUnit() {
+        return isVolume() && followsOwnSpacing() ? geometry().unit() : "";
+    }
+
+    /** Refuses a grid whose cells are slanted, since every length but those along its axes would be wrong. */
+    public void requireRightAngles() {
+        if (followsOwnSpacing() && !geometry().hasRightAngles()) {
+            throw new UsageException(
+                    file + ": the axes are not at right angles, as in a tilted CT scan, so diagonal lengths"
+                            + " would be wrong; resample it, or for routes along the axes alone give --moves 6");
+        }
+    }
+
+    private boolean followsOwnSpacing() {
+        Geometry own = original.geometry().orElse(null);
+        return own != null
+                && own.spacing(Axis.X) == movement.spacing(Axis.X)
+                && own.spacing(Axis.Y) == movement.spacing(Axis.Y)
+                && own.spacing(Axis.Z) == movement.spacing(Axis.Z);
+    }
+
+    /** Adds the unit to JSON about a volume: the file's own, or {@code cells}, or an empty string if it is not known. */
+    public Json withUnit(Json json) {
+        String unit = physicalUnit();
+        return isVolume() ? json.put("unit", unit.isEmpty() && !movement.hasSpacing() ? "cells" : unit) : json;
     }
 
     /** Returns the problem with these queries. Published costs stay only if the questions are the file's own. */
@@ -123,6 +195,14 @@ public record InputCase(
     public <T> T measure(Supplier<T> measurement) {
         return UsageException.ifRefused(place + ": ", measurement);
     }
+
+    /**
+     * The room that routes keep from the walls.
+     *
+     * @param radius that of the ball that must fit, or 0
+     * @param centred whether routes also keep to the middle
+     */
+    public record Margin(Clearance clearance, double radius, boolean centred) {}
 
     /** Returns a writer that gives an array as many dimensions as the input had, and its geometry. */
     public VolumeWriter inOwnShape(VolumeWriter writer) {

@@ -24,6 +24,8 @@ public final class Output implements Destination, Closeable {
     private final @Nullable Path file;
     private final List<PendingFile> pending = new ArrayList<>();
     private final OutputStream stream;
+    private boolean warned;
+    private boolean finished;
 
     private Output(Context context, @Nullable Path file) throws IOException {
         this.context = context;
@@ -88,19 +90,34 @@ public final class Output implements Destination, Closeable {
 
     @Override
     public void warn(String message) {
+        warned = true;
         context.warn(message);
+    }
+
+    /** Returns whether the writer has told of something that it left out. */
+    public boolean hasWarned() {
+        return warned;
+    }
+
+    /** Ends the writing, and returns where the main file can be read back before it is put in place. */
+    public Optional<Path> finish() throws IOException {
+        if (!finished) {
+            finished = true;
+            if (file == null) {
+                stream.flush();
+            } else {
+                stream.close();
+            }
+            for (PendingFile each : pending) {
+                each.finishWriting();
+            }
+        }
+        return pending.size() == 1 ? Optional.ofNullable(pending.get(0).draft()) : Optional.empty();
     }
 
     /** Declares the output complete, and puts its files in place. */
     public void commit() throws IOException {
-        if (file == null) {
-            stream.flush();
-        } else {
-            stream.close();
-        }
-        for (PendingFile each : pending) {
-            each.finishWriting();
-        }
+        finish();
         // The main file goes last, so that it never names a companion that is missing.
         for (int i = pending.size() - 1; i >= 0; i--) {
             pending.get(i).moveIntoPlace();

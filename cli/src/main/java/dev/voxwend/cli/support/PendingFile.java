@@ -92,6 +92,11 @@ final class PendingFile {
         return opened;
     }
 
+    @Nullable
+    Path draft() {
+        return draft;
+    }
+
     OutputStream stream() {
         return stream;
     }

@@ -56,7 +56,7 @@ class ComponentsCommandTest {
         assertThat(avoiding.err()).contains("add --corners cut");
         Run cutting = plane.run("components", "--moves=26", "--corners=cut").expect(0);
         assertThat(cutting.out()).startsWith("1 component ");
-        assertThat(cutting.err()).isEmpty();
+        assertThat(cutting.err()).doesNotContain("warning");
     }
 
     @Test

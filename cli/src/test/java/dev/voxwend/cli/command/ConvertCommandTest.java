@@ -50,7 +50,7 @@ class ConvertCommandTest {
         byte[] plane = Npy.of("2, 3", "010 001");
         assertThat(new Cli()
                         .stdin(plane)
-                        .run("convert", "--to-format=npy", "--moves=26")
+                        .run("convert", "--to-format=npy", "--spacing=2,2")
                         .expect(0)
                         .bytes())
                 .isEqualTo(plane);

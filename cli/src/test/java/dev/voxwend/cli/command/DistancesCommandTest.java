@@ -31,7 +31,7 @@ class DistancesCommandTest {
     void writesInfinityWhereBlockedOrUnreachable() throws IOException {
         Path file = folder.resolve("field.npy");
         Run run = plane.run("distances", "--from=0,0,0", "-o", file).expect(0);
-        assertThat(run.out() + run.err()).isEmpty();
+        assertThat(run.out() + run.err()).doesNotContain("warning");
         byte[] field = Files.readAllBytes(file);
         assertThat(Npy.header(field)).contains("'<f4'", "(2, 5)");
         assertThat(Npy.floats(field)).containsExactly(0, NONE, 4, NONE, NONE, 1, 2, 3, NONE, NONE);
@@ -88,7 +88,7 @@ class DistancesCommandTest {
         assertThat(plane.run("distances", "--from=0,0,0", "--from=1,0,0")
                         .expect(0)
                         .err())
-                .startsWith("warning: <stdin>: blocked start 1,0,0; the volume holds 0 (60%), 7 (40%)");
+                .contains("warning: <stdin>: blocked start 1,0,0; the volume holds 0 (60%), 7 (40%)");
     }
 
     @ParameterizedTest
@@ -102,7 +102,7 @@ class DistancesCommandTest {
                 "--moves=6 | give --from",
                 "--from=0,0,0 --to=2,0,0 | not both",
                 "--from-face=top | one of x-min",
-                "--from=0,0,0 --to-format=vox | give --to-format one of nifti, npy",
+                "--from=0,0,0 --to-format=vox | would mislead",
                 "--from=0,0,0 --solver=dfs | distance fields"
             })
     void refusesAndLeavesNothing(String options, String cause) {

@@ -62,7 +62,7 @@ class RouteFilesTest {
             0,0,0,1,0,0/0,0,0,1,,      | pairs.csv:2: expected 6 numbers
             0,0,1,0/a,b,c,d            | pairs.csv:2: expected a number
             0,0,1,0/0,0,7,0            | pairs.csv:2: the goal 7,0 is outside the grid
-            z,y,x,z,y,x/0,0,1,0        | pairs.csv:1: the columns must be
+            i1,j1,i2,j2/0,0,1,0        | pairs.csv:1: the columns must be
             id,x0,y0,x1,y1/0,0,1,0     | pairs.csv:2: expected 5 columns, as in the heading
             id,x0,y0,x1,y1/a,0,0,b,0   | pairs.csv:2: expected a number in column 4
             x0,y0,x1,y1                | holds no pair

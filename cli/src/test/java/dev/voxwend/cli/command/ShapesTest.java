@@ -68,21 +68,22 @@ class ShapesTest {
         String along = "--from 0,1 --to 4,1 --moves 8 --centre";
         JsonNode answer =
                 solve(CORRIDOR, along + " --report json --path").json().get(0);
-        assertThat(answer.get("clearances")).hasToString("[1.0,2.0,2.0,2.0,2.0,2.0,1.0]");
-        assertThat(answer.get("cost").asDouble()).isEqualTo(0.625 + 4 * 0.25 + 0.625);
-        assertThat(solve(CORRIDOR, along + " --report swc").out()).contains("\n3 0 1 2 0 2 2\n");
+        assertThat(answer.get("clearances")).hasToString("[1.0,2.0,2.0,2.0,1.0]");
+        assertThat(answer.get("cost").asDouble()).isCloseTo(2 * Math.sqrt(2) * 0.625 + 2 * 0.25, within(1e-12));
+        assertThat(solve(CORRIDOR, along + " --report swc").out()).contains("\n2 0 1 2 0 2 1\n");
     }
 
     @Test
     void aClosedEndpointIsToldItsClearance() {
-        String options = "--spacing 1,0.5,1 --radius 0.75 --from 0,1";
-        assertThat(solve(CORRIDOR, options + " --to 4,2").err()).contains("start 0,1,0 has a clearance of 0.5,");
+        String options = "--spacing 1,0.5,1 --radius 0.5 --from 0,1";
+        assertThat(solve(CORRIDOR, options + " --to 4,2").err())
+                .contains("start 0,1,0 has room only for a --radius of 0.25");
         assertThat(new Cli()
                         .stdin(CORRIDOR)
                         .line("distances " + options)
                         .expect(2)
                         .err())
-                .contains("clearance of 0.5,");
+                .contains("--radius of 0.25");
         assertThat(solve(CORRIDOR, options + " --to 4,2 --snap 1").out()).contains("4 steps");
     }
 
@@ -115,7 +116,7 @@ class ShapesTest {
                 .contains(cause);
     }
 
-    /** The values are from SciPy's distance transform and its Dijkstra. */
+    /** The values are from SciPy's distance transform, its dilation by a ball and its Dijkstra. */
     @Test
     void reproducesTheReferenceValues() {
         Path aorta = PublicData.path("volumes/aorta-final-levelset.mha");
@@ -127,7 +128,7 @@ class ShapesTest {
                 .isCloseTo(3.474388, within(1e-6));
         assertThat(number("solve --moves 26 --open 0,2 --radius 0.25 --from 30,94,16 --to 440,94,17", corridor, "cost"))
                 .isCloseTo(32.833137, within(1e-6));
-        assertThat(number("info --open 0,2 --radius 0.25", corridor, "open")).isEqualTo(2517500);
+        assertThat(number("info --open 0,2 --radius 0.25", corridor, "open")).isEqualTo(1871672);
     }
 
     private static double number(String command, Path file, String key) {

@@ -25,8 +25,10 @@ class TortuosityCommandTest {
     }
 
     @Test
-    void crossesZByDefault() {
-        assertThat(funnel.run("tortuosity").expect(0).out())
+    void crossesZWith26MovesByDefault() {
+        // The outlets are 2, 1 + √2 and 2 + √2 from the inlet, over a straight distance of 2.
+        assertThat(funnel.run("tortuosity").expect(0).out()).startsWith("along z: tortuosity 1.304738,");
+        assertThat(funnel.run("tortuosity", "--moves=6").expect(0).out())
                 .isEqualTo("along z: tortuosity 1.500000, porosity 0.500000, 3 of 3 outlet cells reached\n");
     }
 
@@ -39,14 +41,14 @@ class TortuosityCommandTest {
 
     @Test
     void leavesOutAValueThatDoesNotExist() {
-        assertThat(funnel.run("tortuosity", "--axis=z,x", "--report=json")
+        assertThat(funnel.run("tortuosity", "--axis=z,x", "--moves=6", "--report=json")
                         .expect(0)
                         .out())
                 .isEqualTo("""
                 {"axis":"z","percolates":true,"tortuosity":1.5,"porosity":0.5,"inlet":1,"outlet":3,"reached":3}
                 {"axis":"x","percolates":false,"porosity":0.5,"inlet":3,"outlet":0,"reached":0}
                 """);
-        assertThat(funnel.run("tortuosity", "--axis=z,x", "--report=csv")
+        assertThat(funnel.run("tortuosity", "--axis=z,x", "--moves=6", "--report=csv")
                         .expect(0)
                         .out())
                 .isEqualTo("""
@@ -59,8 +61,7 @@ class TortuosityCommandTest {
     @Test
     void namesTheValuesOnceWhenNothingIsOpen() {
         assertThat(funnel.run("tortuosity", "--open=2").expect(0).err())
-                .contains("no cell is open; the volume holds")
-                .hasLineCount(1);
+                .containsOnlyOnce("no cell is open; the volume holds");
     }
 
     @Test

@@ -62,7 +62,7 @@ class WorldsTest {
                 "--mob dragon; 2; one of [player, villager",
                 "--open stone; 2; expected values such as",
                 "--legend lava=hazard; 0; no cell matches --legend",
-                "--jump 1; 0; --jump needs --walk"
+                "--jump 1; 2; --jump needs --walk"
             })
     void aMistakeIsNamed(String options, int status, String message) {
         Run run = new Cli().stdin("0 0\n").line("solve -f matrix --from 0,0 --to 1,0 " + options);

@@ -3,6 +3,7 @@ package dev.voxwend.cli.support;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.voxwend.cli.testing.Cli;
+import dev.voxwend.cli.testing.Npy;
 import dev.voxwend.cli.testing.Samples;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -64,6 +65,52 @@ class LostDataTest {
                 .run("convert", input, "--to-format=poj", "--to=0,1,0", "-o", input)
                 .expect(0);
         assertThat(new Cli().run("solve", input).out()).isEqualTo("Escaped in 1 minute(s).\n");
+    }
+
+    @Test
+    void convertsInPlaceOnlyWhereNothingIsLost() throws IOException {
+        Path mask = Files.write(folder.resolve("mask.npy"), Npy.of("2, 2", "01 00"));
+        new Cli().line("convert", mask, "-o", mask).expect(0);
+        refusedUnharmed(mask, "in place would lose", "convert --radius 0.6", mask, "-o", mask);
+        Path grey = Files.write(folder.resolve("grey.npy"), Npy.of("2, 2", "01 23"));
+        refusedUnharmed(grey, "its values", "convert --open 0..1", grey, "-o", grey);
+        Path cases = file("cases.txt", Samples.BEND + Samples.SEALED);
+        refusedUnharmed(cases, "the other cases", "convert --case 1 --to-format poj", cases, "-o", cases);
+        Path ends = file("ends", Samples.BEND);
+        refusedUnharmed(ends, "no place for", "convert --to-format npy", ends, "-o", ends);
+        Path map = file("a.3dmap", Samples.BARE);
+        Path scenario = file("a.3dscen", "version 1\na.3dmap\n0 0 0 0 1 0 1 1\n");
+        refusedUnharmed(map, "also an input", "convert", scenario, "-o", map);
+    }
+
+    @Test
+    void noOutputReplacesASliceARegionAnIndexOrTheConfiguration() throws IOException {
+        Path slices = Files.createDirectories(folder.resolve("slices"));
+        Path map = file("a.3dmap", "voxel 3 2 1\n");
+        Path slice = slices.resolve("1.tif");
+        new Cli().line("convert", map, "-o", slice).expect(0);
+        Files.copy(slice, slices.resolve("2.tif"));
+        refusedUnharmed(slice, "also an input", "convert", slices, "-o", slice);
+
+        Path index = folder.resolve("index");
+        new Cli().line("prepare", map, "-o", index).expect(0);
+        refusedUnharmed(index, "also an input", "solve --from 0,0 --to 1,1", map, "--index", index, "-o", index);
+        Path config = file("config", "path = true\n");
+        refusedUnharmed(config, "also an input", "info", map, "--config", config, "-o", config);
+
+        Path world = Files.createDirectories(folder.resolve("world/region")).getParent();
+        Path region = Files.write(world.resolve("region/r.0.0.mca"), new byte[8192]);
+        Path level = file("world/level.dat", "kept");
+        Path link = Files.createSymbolicLink(folder.resolve("link"), region);
+        refusedUnharmed(region, "also an input", "info", world, "-o", link);
+        refusedUnharmed(level, "also an input", "info", world, "-o", level);
+        new Cli().line("info", world, "-o", file("world/notes.txt", "old")).expect(0);
+    }
+
+    private static void refusedUnharmed(Path input, String cause, String use, Object... more) throws IOException {
+        byte[] before = Files.readAllBytes(input);
+        assertThat(new Cli().line(use, more).expect(2).err()).contains(cause);
+        assertThat(input).hasBinaryContent(before);
     }
 
     @Test

@@ -22,7 +22,7 @@ import java.util.Optional;
  * @param queryNumber the query's place in its problem, from 1
  * @param problem the problem as solved, with the movement and the queries that the options gave it
  * @param route the route that was found, or else the partial one
- * @param clearance that of the cells, if an option had it measured
+ * @param read the case that the problem was made from
  */
 public record Answer(
         String file,
@@ -33,18 +33,10 @@ public record Answer(
         Query query,
         Result result,
         Optional<Route> route,
-        Optional<Clearance> clearance) {
-    /** Makes an answer without clearances. */
-    public Answer(
-            String file,
-            FormatProvider format,
-            long caseNumber,
-            int queryNumber,
-            Problem problem,
-            Query query,
-            Result result,
-            Optional<Route> route) {
-        this(file, format, caseNumber, queryNumber, problem, query, result, route, Optional.empty());
+        InputCase read) {
+    /** Returns the clearance of the cells, if an option had it measured. */
+    public Optional<Clearance> clearance() {
+        return read.clearance();
     }
 
     /** Returns whether the route's cells are only its corners. */

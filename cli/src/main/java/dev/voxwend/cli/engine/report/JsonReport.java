@@ -27,7 +27,7 @@ public record JsonReport(boolean withPath, boolean withFile, BiConsumer<Answer, 
         if (route != null) {
             json.put("steps", route.steps()).put("cost", route.cost()).put("length", route.length());
         }
-        json.put("solver", result.solver()).put("expanded", result.expanded());
+        answer.read().withUnit(json).put("solver", result.solver()).put("expanded", result.expanded());
         if (route != null && withPath) {
             json.put("path", route.cells());
         }

@@ -23,12 +23,13 @@ public record NativeReport(boolean withPath, boolean withFile, boolean userLimit
         }
     }
 
-    /** A judge may set a greatest cost, but would word any other early stop as if there were no route. It knows no segments. */
+    /** A judge may set a greatest cost, but would word any other early stop as if there were no route. It knows no segments, and no route that ends short of the goal. */
     private Optional<String> judgesWords(Answer answer) {
         Result result = answer.result();
         Optional<AnswerWriter> judge = answer.format().answerWriter();
         if (judge.isEmpty()
                 || answer.isAnyAngle()
+                || (result.status() != Status.FOUND && answer.route().isPresent())
                 || (result.status() == Status.STOPPED
                         && (userLimitsCost || !result.reason().equals(Reason.MAX_COST)))) {
             return Optional.empty();

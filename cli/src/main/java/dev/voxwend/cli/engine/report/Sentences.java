@@ -1,14 +1,19 @@
 package dev.voxwend.cli.engine.report;
 
 import com.google.common.base.Joiner;
+import dev.voxwend.cli.support.InputCase;
 import dev.voxwend.format.Geometry;
+import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.internal.text.Decimals;
+import dev.voxwend.move.Corners;
+import dev.voxwend.move.Movement;
 import dev.voxwend.search.Query;
 import dev.voxwend.search.Reason;
 import dev.voxwend.search.Route;
 import dev.voxwend.search.Status;
 import java.util.List;
+import java.util.Locale;
 
 /** Results in words. */
 public final class Sentences {
@@ -22,6 +27,20 @@ public final class Sentences {
         Query query = answer.query();
         String goal = query.goals().isEmpty() ? query.goal().toString() : cells(query.goals(), " or ");
         return cells(query.starts(), " or ") + " to " + goal + ": " + outcome(answer);
+    }
+
+    /** Returns words such as {@code 26 moves, corners avoided, spacing 0.5,0.5,7 mm}. */
+    public static String movesAndSpacing(InputCase read) {
+        Movement movement = read.movement();
+        int moves = movement.neighbourCount();
+        boolean flat = read.grid().bounds().sizeZ() == 1;
+        String corners = movement.corners() == Corners.AVOID
+                ? "avoided"
+                : movement.corners().name().toLowerCase(Locale.ROOT);
+        return ((flat ? (moves == 6 ? 4 : 8) : moves) + " moves" + (moves == 6 ? "" : ", corners " + corners)
+                        + ", spacing " + cost(movement.spacing(Axis.X)) + "," + cost(movement.spacing(Axis.Y))
+                        + (flat ? "" : "," + cost(movement.spacing(Axis.Z))) + " " + read.physicalUnit())
+                .strip();
     }
 
     /** Returns a cost to ten significant digits, without trailing zeros. */
@@ -81,6 +100,13 @@ public final class Sentences {
         String steps = answer.isAnyAngle()
                 ? count(route.steps(), "segment")
                 : count(route.steps(), "step") + (answer.countsTurns() ? ", " + count(route.turns(), "turn") : "");
-        return steps + ", cost " + cost(route.cost());
+        String unit = answer.read().physicalUnit();
+        if (unit.isEmpty()) {
+            return steps + ", cost " + cost(route.cost());
+        }
+        // With weights, a cost is no length and has no unit.
+        boolean costIsLength = cost(route.cost()).equals(cost(route.length()));
+        return steps + ", cost " + cost(route.cost()) + (costIsLength ? "" : ", length " + cost(route.length())) + " "
+                + unit;
     }
 }

@@ -54,7 +54,7 @@ public final class AnswerPrinter {
                     query,
                     result,
                     outcome.route(),
-                    read.clearance());
+                    read);
             if (result.status() != Status.FOUND) {
                 hints.explain(read, query, result.reason()).ifPresent(this::warn);
                 if (report.showsOnlyRoutes()) {

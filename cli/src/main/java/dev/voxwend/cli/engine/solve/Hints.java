@@ -4,6 +4,7 @@ import dev.voxwend.analysis.Clearance;
 import dev.voxwend.cli.engine.report.Sentences;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.InputCase;
+import dev.voxwend.format.Geometry;
 import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
@@ -62,7 +63,28 @@ public final class Hints {
         }
         return read.clearance()
                 .flatMap(clearance -> tooNearAWall(read, clearance, role, cells))
-                .or(() -> midAir(read, role, cells));
+                .or(() -> midAir(read, role, cells))
+                .or(() -> meantAsPoints(read, role, cells));
+    }
+
+    /** Whole numbers of metres look like a cell. If they name an open place only as a point, that is likely what was meant. */
+    private static Optional<String> meantAsPoints(InputCase read, String role, List<Cell> cells) {
+        if (read.inWorld() || !read.isVolume() || read.original().geometry().isEmpty() || cells.isEmpty()) {
+            return Optional.empty();
+        }
+        Cell cell = cells.get(0);
+        boolean flat = read.grid().bounds().sizeZ() == 1;
+        Geometry geometry = read.geometry();
+        Geometry.Point point = new Geometry.Point(
+                cell.x(), cell.y(), flat ? geometry.centre(cell).z() : cell.z());
+        try {
+            return read.grid().isOpen(cell) || !read.grid().isOpen(geometry.nearestCell(point))
+                    ? Optional.empty()
+                    : Optional.of(read.place() + ": the " + role + " " + cell
+                            + " is a blocked cell, but open as a point in the file's own space; for that, add --world");
+        } catch (IllegalArgumentException farOutside) {
+            return Optional.empty();
+        }
     }
 
     private static Optional<String> tooNearAWall(InputCase read, Clearance clearance, String role, List<Cell> cells) {
@@ -71,9 +93,9 @@ public final class Hints {
                 .filter(cell ->
                         clearance.at(cell) > 0 && !grid.isOpen(cell) && grid.type(cell.x(), cell.y(), cell.z()) == 0)
                 .findFirst()
-                .map(cell -> read.place() + ": the " + role + " " + cell + " has a clearance of "
-                        + Sentences.cost(clearance.at(cell))
-                        + ", which is not over --radius; --snap R takes the nearest place within R");
+                .map(cell -> read.place() + ": the " + role + " " + cell + " has room only for a --radius of "
+                        + Sentences.cost(clearance.largestBall(cell))
+                        + " between the walls and the grid's edge; --snap R takes the nearest place within R");
     }
 
     /** Returns a message if one of these endpoints has room for a walker, but nothing to stand on. */
