@@ -1,24 +1,16 @@
 package dev.voxwend.formats.hdu;
 
-import dev.voxwend.format.FormatException;
-import dev.voxwend.format.Judge;
 import dev.voxwend.format.Problem;
-import dev.voxwend.format.Source;
-import dev.voxwend.formats.text.Opening;
+import dev.voxwend.formats.contest.ContestJudge;
 import dev.voxwend.formats.text.StrictInput;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
-import dev.voxwend.internal.io.HeldFeatures;
-import dev.voxwend.move.Movement;
-import dev.voxwend.search.Query;
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /** The limits of the statement. */
-final class HduJudge implements Judge {
+final class HduJudge extends ContestJudge {
     static final int MAX_SIDE = 10;
     static final int MAX_CASES = 100;
 
@@ -26,9 +18,8 @@ final class HduJudge implements Judge {
         return box.sizeX() == box.sizeY() && box.sizeY() == box.sizeZ();
     }
 
-    @Override
-    public Box largestGrid() {
-        return Box.sized(MAX_SIDE, MAX_SIDE, MAX_SIDE);
+    HduJudge() {
+        super(Box.sized(MAX_SIDE, MAX_SIDE, MAX_SIDE), "START");
     }
 
     @Override
@@ -43,14 +34,11 @@ final class HduJudge implements Judge {
 
     @Override
     public Optional<Problem> pose(Grid grid, Cell start, Cell goal, long seed) {
-        return HeldFeatures.isPlain(grid) && isCube(grid.bounds()) && grid.isOpen(start) && grid.isOpen(goal)
-                ? Optional.of(Problem.of(grid, Movement.faces(), List.of(Query.between(start, goal))))
-                : Optional.empty();
+        return isCube(grid.bounds()) ? between(grid, start, goal) : Optional.empty();
     }
 
     @Override
-    public void validate(Source source, Consumer<FormatException> violations) throws IOException {
-        int titleLines = Opening.of(source.head(), "START").titleLines();
-        new HduValidator(StrictInput.open(source, titleLines, violations)).checkFile();
+    protected void check(StrictInput input) throws IOException {
+        new HduValidator(input).checkFile();
     }
 }

@@ -37,7 +37,7 @@ final class Castle {
         return stepsFrom(start)[exit];
     }
 
-    /** Opens walls in the grid to cut a longer route to a limit, or one step under. Returns the new distance. */
+    /** Opens walls, one at a time, until the route is as long as the limit or one step shorter. Returns its new length. */
     int shortenTo(int limit) {
         int distance = distance();
         while (distance > limit && distance != NO_ROUTE) {

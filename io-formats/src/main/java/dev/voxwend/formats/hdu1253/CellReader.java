@@ -7,8 +7,9 @@ import dev.voxwend.internal.text.Wording;
 import java.io.IOException;
 
 /**
- * Reads the cells of one case. Solutions read them with {@code scanf}, so files break their lines anywhere; but where
- * the lines of a case differ in length, a cell is missing or extra, and every later one would be misplaced.
+ * Reads the cells of one case. Contest programs read them with {@code scanf}, so real files break their lines
+ * anywhere, and that is accepted. But all lines of one case must be equally long. If they are not, a cell is missing or
+ * extra, and every later cell would silently land in the wrong place.
  */
 final class CellReader {
     private final TextInput input;
@@ -41,7 +42,7 @@ final class CellReader {
         if (checksLines && input.hasWord()) {
             throw uneven();
         }
-        // Only the last line may be shorter, and only if the lines were wrapped at some length of their own.
+        // The last line may be shorter than the rest, as wrapped text is. If it is exactly one row, the others were too long.
         if (checksLines && firstLength != 0 && length != firstLength && (length > firstLength || length == width)) {
             throw uneven();
         }

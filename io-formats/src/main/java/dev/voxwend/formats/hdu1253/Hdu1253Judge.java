@@ -1,10 +1,8 @@
 package dev.voxwend.formats.hdu1253;
 
-import dev.voxwend.format.FormatException;
-import dev.voxwend.format.Judge;
 import dev.voxwend.format.Problem;
-import dev.voxwend.format.Source;
-import dev.voxwend.formats.text.Opening;
+import dev.voxwend.formats.contest.CaseCount;
+import dev.voxwend.formats.contest.ContestJudge;
 import dev.voxwend.formats.text.StrictInput;
 import dev.voxwend.formats.text.StrictInput.Field;
 import dev.voxwend.grid.Box;
@@ -12,19 +10,20 @@ import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.grid.GridBuilder;
 import dev.voxwend.internal.io.HeldFeatures;
-import dev.voxwend.internal.text.Wording;
 import dev.voxwend.move.Movement;
 import dev.voxwend.search.Query;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /** The limits of the statement. */
-final class Hdu1253Judge implements Judge {
+final class Hdu1253Judge extends ContestJudge {
     static final int MAX_SIDE = 50;
     static final int MAX_TIME = 1000;
-    /** The grid cannot say this, as the wall must not block the route. So the writer reads it in the value summary. */
+    /**
+     * Marks a case that is to be written with a wall on its start, which the problem ignores. The grid must keep that cell
+     * open for the solver, so the mark travels to the writer as the problem's value summary.
+     */
     static final String WALL_ON_START = "1 on the start, which does not count";
 
     private static final int MOST_CELLS_MEASURED = 1 << 24;
@@ -49,9 +48,8 @@ final class Hdu1253Judge implements Judge {
         return Problem.of(grid.build(), Movement.faces(), List.of(query));
     }
 
-    @Override
-    public Box largestGrid() {
-        return Box.sized(MAX_SIDE, MAX_SIDE, MAX_SIDE);
+    Hdu1253Judge() {
+        super(Box.sized(MAX_SIDE, MAX_SIDE, MAX_SIDE));
     }
 
     @Override
@@ -75,7 +73,10 @@ final class Hdu1253Judge implements Judge {
         return Optional.of(walled ? problem.withValueSummary(WALL_ON_START) : problem);
     }
 
-    /** Mistakes hide where T meets the distance, and most of all at the greatest T, to which a longer route is cut. */
+    /**
+     * Chooses T at or beside the length of the route, where a program with {@code <} for {@code <=} goes wrong. A route that
+     * is longer than the greatest T is first shortened to it, so that the limit itself is tested too.
+     */
     private static int time(GridBuilder cells, Variant variant, int most) {
         Castle castle = new Castle(cells);
         int time = switch (variant) {
@@ -88,26 +89,11 @@ final class Hdu1253Judge implements Judge {
     }
 
     @Override
-    public void validate(Source source, Consumer<FormatException> violations) throws IOException {
-        StrictInput input = StrictInput.open(source, Opening.of(source.head()).titleLines(), violations);
-        if (!input.hasText()) {
-            input.reportNext("the number of cases");
-            return;
-        }
-        int cases = input.numbers("", new Field("the number of cases", 1, Integer.MAX_VALUE))[0];
-        int done = 0;
-        for (; (done < cases || cases == StrictInput.UNKNOWN) && input.hasText(); done++) {
-            if (!checkCase(input)) {
-                return;
-            }
-        }
-        if (done < cases) {
-            input.reportNext("case " + (done + 1) + " of " + cases);
-        }
-        input.end(Wording.count(done, "case"));
+    protected void check(StrictInput input) throws IOException {
+        CaseCount.validate(input, () -> checkCase(input));
     }
 
-    /** Returns whether the next case can be found, which takes the sizes of this one. */
+    /** Returns false if the sizes or rows are missing, since the beginning of the next case is then unknown. */
     private static boolean checkCase(StrictInput input) throws IOException {
         int[] header = input.numbers(
                 "",

@@ -3,7 +3,8 @@ package dev.voxwend.formats.hdu1253;
 import dev.voxwend.format.Problem;
 import dev.voxwend.format.ProblemReader;
 import dev.voxwend.format.ReadOptions;
-import dev.voxwend.formats.text.CaseCount;
+import dev.voxwend.formats.contest.CaseCount;
+import dev.voxwend.formats.contest.CaseHeader;
 import dev.voxwend.formats.text.TextInput;
 import dev.voxwend.grid.GridBuilder;
 import java.io.IOException;
@@ -24,20 +25,13 @@ final class Hdu1253Reader implements ProblemReader {
         if (!cases.seekNext()) {
             return Optional.empty();
         }
-        int blocks = input.side("the number of blocks A", 1);
-        boolean oneToALine = !input.hasWord();
-        int rows = nextField(oneToALine).side("the number of rows B", 1);
-        int columns = nextField(oneToALine).side("the number of columns C", 1);
-        long time = nextField(oneToALine).number("the time limit T", 0, Long.MAX_VALUE);
+        CaseHeader header = new CaseHeader(input);
+        int blocks = header.next().side("the number of blocks A", 1);
+        int rows = header.next().side("the number of rows B", 1);
+        int columns = header.next().side("the number of columns C", 1);
+        long time = header.next().number("the time limit T", 0, Long.MAX_VALUE);
         GridBuilder grid = input.grid(columns, rows, blocks);
         new CellReader(input, grid).read();
         return Optional.of(Hdu1253Judge.problem(grid, time));
-    }
-
-    private TextInput nextField(boolean onNextLine) throws IOException {
-        if (onNextLine) {
-            input.seekWord();
-        }
-        return input;
     }
 }

@@ -1,10 +1,8 @@
 package dev.voxwend.formats.hdu2102;
 
-import dev.voxwend.format.FormatException;
-import dev.voxwend.format.Judge;
 import dev.voxwend.format.Problem;
-import dev.voxwend.format.Source;
-import dev.voxwend.formats.text.Opening;
+import dev.voxwend.formats.contest.CaseCount;
+import dev.voxwend.formats.contest.ContestJudge;
 import dev.voxwend.formats.text.StrictInput;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
@@ -20,24 +18,23 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** The limits of the statement, and cases in which the portals and the time limit matter. */
-final class Hdu2102Judge implements Judge {
+final class Hdu2102Judge extends ContestJudge {
     static final int MAX_SIDE = 10;
 
     private static final Cell START = new Cell(0, 0, 0);
     private static final int[][] STEPS = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
 
-    @Override
-    public Box largestGrid() {
-        return Box.sized(MAX_SIDE, MAX_SIDE, Hdu2102Format.LEVELS);
+    Hdu2102Judge() {
+        super(Box.sized(MAX_SIDE, MAX_SIDE, Hdu2102Format.LEVELS));
     }
 
     /**
-     * Some walls become portals, whatever they face. Of any four seeds in a row, one gives ample time, and the others put
-     * T one under the distance, at it and one over; for those, a princess out of reach moves to the farthest cell.
+     * Turns some walls into portals, and sets the time limit T. Of any four seeds in a row, one gives ample time. The other
+     * three put T one under the length of the route, at it, and one over. They need a route, so a princess who cannot be
+     * reached is moved to the farthest cell that can.
      */
     @Override
     public Optional<Problem> pose(Grid grid, Cell start, Cell goal, long seed) {
@@ -48,7 +45,7 @@ final class Hdu2102Judge implements Judge {
         Box size = Box.sized(grid.bounds().sizeX(), grid.bounds().sizeY(), Hdu2102Format.LEVELS);
         GridBuilder cells = Grid.builder(size);
         for (Cell cell : cellsOf(size)) {
-            // Beside a lone level lies its negative, where every portal has a floor to land on.
+            // A grid of one level gets a second with walls and floors swapped, so that every portal has a floor to land on.
             boolean open = grid.bounds().contains(cell) ? grid.isOpen(cell) : !grid.isOpen(facing(cell));
             if (!open && !cell.equals(START) && !cell.equals(princess)) {
                 cells.block(cell.x(), cell.y(), cell.z());
@@ -59,8 +56,9 @@ final class Hdu2102Judge implements Judge {
     }
 
     /**
-     * One seed in five scatters them. The others go by a wall's level and by what it faces, and not by its place, so the
-     * portals stay when shrinking takes out rows and columns.
+     * One seed in five picks the portals among the walls at random. The other seeds pick whole kinds of wall: by its level,
+     * and by whether it faces a floor. That does not depend on where a wall is, so the portals survive when shrinking takes
+     * out rows and columns.
      */
     private static Portals choosePortals(Grid grid, long seed) {
         Random random = new Random(seed);
@@ -107,7 +105,7 @@ final class Hdu2102Judge implements Judge {
     }
 
     @Override
-    public void validate(Source source, Consumer<FormatException> violations) throws IOException {
-        new Hdu2102Validator(StrictInput.open(source, Opening.of(source.head()).titleLines(), violations)).checkFile();
+    protected void check(StrictInput input) throws IOException {
+        CaseCount.validate(input, new Hdu2102Validator(input)::checkCase);
     }
 }

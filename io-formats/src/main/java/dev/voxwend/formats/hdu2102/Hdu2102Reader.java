@@ -4,15 +4,14 @@ import dev.voxwend.format.FormatException;
 import dev.voxwend.format.Problem;
 import dev.voxwend.format.ProblemReader;
 import dev.voxwend.format.ReadOptions;
-import dev.voxwend.formats.text.CaseCount;
+import dev.voxwend.formats.contest.CaseCount;
+import dev.voxwend.formats.contest.Marker;
 import dev.voxwend.formats.text.RowReader;
 import dev.voxwend.formats.text.TextInput;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.GridBuilder;
 import java.io.IOException;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -42,12 +41,13 @@ final class Hdu2102Reader implements ProblemReader {
         GridBuilder grid = input.grid(columns, rows, Hdu2102Format.LEVELS);
         levels.read(grid);
         return Optional.of(
-                new Portals(levels.portals).problem(grid.build(), levels.end('S', line), levels.end('P', line), time));
+                new Portals(levels.portals).problem(grid.build(), levels.start.cell(line), levels.princess.cell(line), time));
     }
 
     private final class Levels extends RowReader {
         final Set<Cell> portals = new HashSet<>();
-        private final Map<Character, Cell> ends = new HashMap<>();
+        final Marker start = new Marker(input, "'S'");
+        final Marker princess = new Marker(input, "'P'");
 
         Levels() {
             super(input, Hdu2102Format.CELLS);
@@ -57,18 +57,10 @@ final class Hdu2102Reader implements ProblemReader {
         protected boolean isOpen(int symbol, int x, int y, int z) throws FormatException {
             if (symbol == '#') {
                 portals.add(new Cell(x, y, z));
-            } else if (ends.put((char) symbol, new Cell(x, y, z)) != null) {
-                throw input.fault("a second '" + (char) symbol + "' in this case");
+            } else {
+                (symbol == 'S' ? start : princess).place(new Cell(x, y, z));
             }
             return symbol != '#';
-        }
-
-        Cell end(char symbol, long headerLine) throws FormatException {
-            Cell end = ends.get(symbol);
-            if (end == null) {
-                throw input.fault(headerLine, 0, "the case that begins here has no '" + symbol + "'");
-            }
-            return end;
         }
     }
 }

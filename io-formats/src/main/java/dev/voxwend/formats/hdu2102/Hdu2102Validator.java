@@ -2,10 +2,9 @@ package dev.voxwend.formats.hdu2102;
 
 import dev.voxwend.formats.text.StrictInput;
 import dev.voxwend.formats.text.StrictInput.Field;
-import dev.voxwend.internal.text.Wording;
 import java.io.IOException;
 
-/** Holds a file to the statement and its sample. Neither says what is between cases, so a blank line may be. */
+/** Holds a file to the statement and its sample. Neither shows what stands between cases, so one blank line is allowed there. */
 final class Hdu2102Validator {
     private final StrictInput input;
     private int princesses;
@@ -14,27 +13,8 @@ final class Hdu2102Validator {
         this.input = input;
     }
 
-    void checkFile() throws IOException {
-        if (!input.hasText()) {
-            input.reportNext("the number of cases");
-            return;
-        }
-        int cases = input.numbers("", new Field("the number of cases", 1, Integer.MAX_VALUE))[0];
-        int done = 0;
-        for (; (done < cases || cases == StrictInput.UNKNOWN) && input.hasText(); done++) {
-            if (!checkCase()) {
-                return;
-            }
-            takeBlankLine();
-        }
-        if (done < cases) {
-            input.reportNext("case " + (done + 1) + " of " + cases);
-        }
-        input.end(Wording.count(done, "case"));
-    }
-
-    /** Returns whether the next case can be found, which takes the rows of this one. */
-    private boolean checkCase() throws IOException {
+    /** Returns false if the sizes or rows are missing, since the beginning of the next case is then unknown. */
+    boolean checkCase() throws IOException {
         int[] header = input.numbers(
                 "",
                 new Field("the number of rows N", 1, Hdu2102Judge.MAX_SIDE),
@@ -46,7 +26,7 @@ final class Hdu2102Validator {
         }
         princesses = 0;
         for (int level = 0; level < Hdu2102Format.LEVELS; level++) {
-            if (level > 0 && !takeBlankLine() && input.has(0)) {
+            if (level > 0 && !input.takeBlankLine() && input.has(0)) {
                 input.reportNext("a blank line between the levels");
             }
             for (int row = 0; row < header[0]; row++) {
@@ -60,6 +40,7 @@ final class Hdu2102Validator {
         if (princesses == 0) {
             input.reportAt(headerLine, 1, "the case that begins here has no 'P'");
         }
+        input.takeBlankLine();
         return true;
     }
 
@@ -72,13 +53,5 @@ final class Hdu2102Validator {
                 input.report(x + 1, "a second 'P' in this case");
             }
         }
-    }
-
-    private boolean takeBlankLine() throws IOException {
-        boolean blank = input.has(0) && input.peek(0).isEmpty();
-        if (blank) {
-            input.take();
-        }
-        return blank;
     }
 }

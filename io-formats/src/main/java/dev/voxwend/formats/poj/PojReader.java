@@ -4,6 +4,8 @@ import dev.voxwend.format.FormatException;
 import dev.voxwend.format.Problem;
 import dev.voxwend.format.ProblemReader;
 import dev.voxwend.format.ReadOptions;
+import dev.voxwend.formats.contest.CaseHeader;
+import dev.voxwend.formats.contest.Marker;
 import dev.voxwend.formats.text.Opening;
 import dev.voxwend.formats.text.RowReader;
 import dev.voxwend.formats.text.TextInput;
@@ -14,7 +16,6 @@ import dev.voxwend.search.Query;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Reads dungeons one at a time. */
 final class PojReader implements ProblemReader {
@@ -37,10 +38,10 @@ final class PojReader implements ProblemReader {
         if (Opening.isMadeOf(".#SEse", input.peekWord())) {
             throw input.fault("expected the sizes L R C, found a row: they are missing, or a case has too many rows");
         }
-        int levels = input.side("the number of levels", 0);
-        boolean oneToALine = !input.hasWord();
-        int rows = side("the number of rows", oneToALine);
-        int columns = side("the number of columns", oneToALine);
+        CaseHeader header = new CaseHeader(input);
+        int levels = header.next().side("the number of levels", 0);
+        int rows = header.next().side("the number of rows", 0);
+        int columns = header.next().side("the number of columns", 0);
         if (levels == 0 && rows == 0 && columns == 0) {
             end();
             return Optional.empty();
@@ -57,13 +58,6 @@ final class PojReader implements ProblemReader {
         return Optional.of(Problem.of(grid.build(), Movement.faces(), List.of(query)));
     }
 
-    private int side(String what, boolean onNextLine) throws IOException {
-        if (onNextLine) {
-            input.seekWord();
-        }
-        return input.side(what, 0);
-    }
-
     private void end() throws IOException {
         ended = true;
         if (!begun) {
@@ -78,8 +72,8 @@ final class PojReader implements ProblemReader {
     }
 
     private final class Dungeon extends RowReader {
-        final Marker start = new Marker("start 'S'");
-        final Marker exit = new Marker("exit 'E'");
+        final Marker start = new Marker(input, "start 'S'");
+        final Marker exit = new Marker(input, "exit 'E'");
 
         Dungeon() {
             super(input, PojFormat.CELLS);
@@ -89,32 +83,6 @@ final class PojReader implements ProblemReader {
         protected boolean isOpen(int symbol, int x, int y, int z) throws FormatException {
             (symbol == 'S' ? start : exit).place(new Cell(x, y, z));
             return true;
-        }
-    }
-
-    /** A cell that each case must have exactly once. */
-    private final class Marker {
-        private final String name;
-        private @Nullable Cell cell;
-        private long line;
-
-        Marker(String name) {
-            this.name = name;
-        }
-
-        void place(Cell at) throws FormatException {
-            if (cell != null) {
-                throw input.fault("a second " + name + "; the first is on line " + line);
-            }
-            cell = at;
-            line = input.line();
-        }
-
-        Cell cell(long headerLine) throws FormatException {
-            if (cell == null) {
-                throw input.fault(headerLine, 0, "the case that begins here has no " + name);
-            }
-            return cell;
         }
     }
 }

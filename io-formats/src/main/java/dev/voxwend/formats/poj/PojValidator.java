@@ -68,7 +68,7 @@ final class PojValidator {
 
     private void checkLevel(int rows, int columns) throws IOException {
         for (int y = 0; y < rows; y++) {
-            // A blank line is a stray one if a whole level does not follow it.
+            // If a whole level follows a blank line, this level is short. If only some rows do, the blank line is the fault.
             int following = isRow(0) ? 0 : rowsFrom(1, rows);
             if (!isRow(0) && input.peek(0).isEmpty() && following > 0 && following < rows) {
                 input.hasText();
@@ -86,9 +86,7 @@ final class PojValidator {
         for (int y = 0; extra < rows && y < extra; y++) {
             checkRow(columns);
         }
-        if (input.has(0) && input.peek(0).isEmpty()) {
-            input.take();
-        }
+        input.takeBlankLine();
     }
 
     private void checkRow(int columns) throws IOException {

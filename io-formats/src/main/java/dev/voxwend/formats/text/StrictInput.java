@@ -36,10 +36,18 @@ public final class StrictInput extends StrictLines {
         return input;
     }
 
-    /** Takes and reports blank lines, and returns whether another follows. */
-    public boolean hasText() throws IOException {
-        while (has(0) && peek(0).isEmpty()) {
+    /** Takes the next line if it is blank, and returns whether it was. */
+    public boolean takeBlankLine() throws IOException {
+        boolean blank = has(0) && peek(0).isEmpty();
+        if (blank) {
             take();
+        }
+        return blank;
+    }
+
+    /** Takes any blank lines and reports each as a violation. Returns whether a line of text follows. */
+    public boolean hasText() throws IOException {
+        while (takeBlankLine()) {
             report(1, "a blank line is not allowed here");
         }
         return has(0);

@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The lines of a judge's file. Taking one reports what no judge allows around its text. */
+/** The lines of a judge's file. Taking a line also reports stray white space, a byte-order mark or a wrong line end. */
 public class StrictLines {
     private static final int LONGEST_LINE = 1 << 22;
     private static final String SPACES = "\\h\\f\\x0B\\x1A";
@@ -33,7 +33,7 @@ public class StrictLines {
         this.violations = violations;
     }
 
-    /** Returns whether there is a line so many after the next. */
+    /** Returns whether there is a line at this distance ahead, where 0 is the next line. */
     public final boolean has(int index) throws IOException {
         while (ahead.size() <= index) {
             if (!readLine()) {
@@ -43,7 +43,7 @@ public class StrictLines {
         return true;
     }
 
-    /** Returns the line so many after the next, without the space around it. Past the end it is empty. */
+    /** Returns the line at this distance ahead, without the space around it, or an empty string past the end. */
     public final String peek(int index) throws IOException {
         return has(index) ? ahead.get(index).content() : "";
     }

@@ -1,6 +1,8 @@
-package dev.voxwend.formats.text;
+package dev.voxwend.formats.contest;
 
 import dev.voxwend.format.ReadOptions;
+import dev.voxwend.formats.text.StrictInput;
+import dev.voxwend.formats.text.TextInput;
 import dev.voxwend.internal.text.Wording;
 import java.io.IOException;
 
@@ -13,7 +15,7 @@ public final class CaseCount {
     /**
      * Reads the number.
      *
-     * @param header the names of the numbers that begin a case, by which a missing count is told
+     * @param header the names of the numbers that begin a case, so that a file which begins with them can be told that it lacks the count
      */
     public CaseCount(TextInput input, ReadOptions options, String... header) throws IOException {
         this.input = input;
@@ -41,5 +43,30 @@ public final class CaseCount {
             throw input.cutOff("case " + done + " of " + cases);
         }
         return true;
+    }
+
+    /** Checks the lines of one case. */
+    public interface CaseLines {
+        /** Returns false if the case is so broken that the beginning of the next cannot be found. */
+        boolean check() throws IOException;
+    }
+
+    /** Holds a whole file to its number of cases, strictly. */
+    public static void validate(StrictInput input, CaseLines eachCase) throws IOException {
+        if (!input.hasText()) {
+            input.reportNext("the number of cases");
+            return;
+        }
+        int cases = input.numbers("", new StrictInput.Field("the number of cases", 1, Integer.MAX_VALUE))[0];
+        int done = 0;
+        for (; (done < cases || cases == StrictInput.UNKNOWN) && input.hasText(); done++) {
+            if (!eachCase.check()) {
+                return;
+            }
+        }
+        if (done < cases) {
+            input.reportNext("case " + (done + 1) + " of " + cases);
+        }
+        input.end(Wording.count(done, "case"));
     }
 }
