@@ -45,7 +45,8 @@ class ReferenceTest {
         };
         assertThat(stress().testProgram(RIGHT, slow).report())
                 .startsWith("Accepted: ")
-                .contains("tested only for crashes and time-outs: the reference ran out of time after 2000 ms");
+                .contains("tested only for crashes and time-outs: the reference ran out of time\n")
+                .hasLineCount(3);
         assertThat(waits).hasSizeBetween(2, 10);
     }
 

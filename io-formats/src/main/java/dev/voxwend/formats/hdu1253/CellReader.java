@@ -42,7 +42,8 @@ final class CellReader {
         if (checksLines && input.hasWord()) {
             throw uneven();
         }
-        // The last line may be shorter than the rest, as wrapped text is. If it is exactly one row, the others were too long.
+        // The last line may be shorter than the rest, as wrapped text is. If it is exactly one row, the others were too
+        // long.
         if (checksLines && firstLength != 0 && length != firstLength && (length > firstLength || length == width)) {
             throw uneven();
         }

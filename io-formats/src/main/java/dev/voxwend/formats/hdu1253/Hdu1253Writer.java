@@ -34,7 +34,8 @@ final class Hdu1253Writer extends ContestWriter {
     protected void writeCase(Problem problem, Query query, TextOutput out) throws IOException {
         Grid grid = problem.grid();
         Box box = grid.bounds();
-        out.line(box.sizeZ() + " " + box.sizeY() + " " + box.sizeX() + " " + timeLimit(grid, query, Hdu1253Judge.MAX_TIME));
+        out.line(box.sizeZ() + " " + box.sizeY() + " " + box.sizeX() + " "
+                + timeLimit(grid, query, Hdu1253Judge.MAX_TIME));
         boolean walled = problem.valueSummary().equals(Optional.of(Hdu1253Judge.WALL_ON_START));
         writeCells(walled ? grid.toBuilder().block(0, 0, 0).build() : grid, out);
     }

@@ -45,7 +45,8 @@ final class Hdu2102Judge extends ContestJudge {
         Box size = Box.sized(grid.bounds().sizeX(), grid.bounds().sizeY(), Hdu2102Format.LEVELS);
         GridBuilder cells = Grid.builder(size);
         for (Cell cell : cellsOf(size)) {
-            // A grid of one level gets a second with walls and floors swapped, so that every portal has a floor to land on.
+            // A grid of one level gets a second with walls and floors swapped, so that every portal has a floor to land
+            // on.
             boolean open = grid.bounds().contains(cell) ? grid.isOpen(cell) : !grid.isOpen(facing(cell));
             if (!open && !cell.equals(START) && !cell.equals(princess)) {
                 cells.block(cell.x(), cell.y(), cell.z());

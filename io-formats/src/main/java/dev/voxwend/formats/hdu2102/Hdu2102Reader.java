@@ -40,8 +40,8 @@ final class Hdu2102Reader implements ProblemReader {
         levels.endHeader("N M T");
         GridBuilder grid = input.grid(columns, rows, Hdu2102Format.LEVELS);
         levels.read(grid);
-        return Optional.of(
-                new Portals(levels.portals).problem(grid.build(), levels.start.cell(line), levels.princess.cell(line), time));
+        return Optional.of(new Portals(levels.portals)
+                .problem(grid.build(), levels.start.cell(line), levels.princess.cell(line), time));
     }
 
     private final class Levels extends RowReader {

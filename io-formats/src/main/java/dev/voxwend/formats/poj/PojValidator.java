@@ -68,7 +68,8 @@ final class PojValidator {
 
     private void checkLevel(int rows, int columns) throws IOException {
         for (int y = 0; y < rows; y++) {
-            // If a whole level follows a blank line, this level is short. If only some rows do, the blank line is the fault.
+            // If a whole level follows a blank line, this level is short. If only some rows do, the blank line is the
+            // fault.
             int following = isRow(0) ? 0 : rowsFrom(1, rows);
             if (!isRow(0) && input.peek(0).isEmpty() && following > 0 && following < rows) {
                 input.hasText();

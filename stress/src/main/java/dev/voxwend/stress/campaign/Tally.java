@@ -23,7 +23,8 @@ final class Tally {
         Marking.Gap gap = run.marking().gap();
         if (gap != null) {
             uncheckedByReason
-                    .computeIfAbsent(gap.words(), words -> new LongSummaryStatistics())
+                    .computeIfAbsent(
+                            gap.crashed() ? gap.words() : "ran out of time", words -> new LongSummaryStatistics())
                     .accept(cellsOfLargestCase);
         }
     }
