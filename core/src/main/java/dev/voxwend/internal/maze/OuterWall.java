@@ -26,6 +26,9 @@ public final class OuterWall {
     /** An opening that leads to less than this fraction of the floor is a dent in the wall's outer face. */
     private static final double LEAST_BEHIND_A_GAP = 0.02;
 
+    /** A few scattered cells can look like a round wall, if it is small enough. */
+    private static final int LEAST_ROUND_RIM = 32;
+
     private final Outline outline;
     private final List<List<Cell>> gaps;
 
@@ -49,8 +52,8 @@ public final class OuterWall {
         }
         rim = rimOf(hull.get(), grid);
         openings = withoutDents(runs(rim, grid, true), hull.get(), grid);
-        boolean hasInside = rim.size() < cellsIn(hull.get(), grid);
-        return hasInside && isMostlyWall(rim, openings)
+        boolean roomy = rim.size() >= LEAST_ROUND_RIM && rim.size() < cellsIn(hull.get(), grid);
+        return roomy && isMostlyWall(rim, openings)
                 ? Optional.of(new OuterWall(hull.get(), openings))
                 : Optional.empty();
     }

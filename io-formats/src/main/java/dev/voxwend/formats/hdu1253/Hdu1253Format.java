@@ -48,7 +48,8 @@ public final class Hdu1253Format implements FormatProvider {
     public boolean resembles(byte[] head) {
         Opening opening = Opening.of(head);
         int numbers = opening.leadingNumbers();
-        if (numbers == 0 || opening.hasRowOf(".#SE")) {
+        boolean otherCells = numbers >= 6 && !Opening.isMadeOf("01", opening.word(5));
+        if (numbers == 0 || otherCells || opening.line(0).size() == 2 || opening.hasRowOf(".#SE")) {
             return false;
         }
         // Three numbers on the first line are the mark of a dungeon.

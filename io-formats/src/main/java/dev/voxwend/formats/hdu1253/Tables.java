@@ -16,8 +16,16 @@ final class Tables {
 
     static boolean isTable(Opening opening, byte[] head) {
         int words = opening.line(0).size();
-        return opening.line(1).size() == words
-                && (isOfBits(opening) || (words >= COUNT_AND_HEADER && !canBeCastles(head)));
+        if (opening.line(1).size() == words && isOfBits(opening)) {
+            return true;
+        }
+        boolean alike = opening.line(1).size() == words && words >= COUNT_AND_HEADER;
+        return (alike || beginsWithItsWidth(opening)) && !canBeCastles(head);
+    }
+
+    /** A table may come after a line or two that give its size. */
+    private static boolean beginsWithItsWidth(Opening opening) {
+        return opening.hasCells(2, opening.word(0)) || opening.hasCells(2, opening.word(1));
     }
 
     /** As a header, two such rows would mean one case of one cell with more after it, or sides like 0110 and 1001. */

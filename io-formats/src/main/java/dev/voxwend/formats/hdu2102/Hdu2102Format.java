@@ -40,7 +40,9 @@ public final class Hdu2102Format implements FormatProvider {
         Opening opening = Opening.of(head);
         String row = opening.word(4);
         return opening.leadingNumbers() == 4
+                && opening.line(0).size() != 2
                 && opening.line(0).size() != 3
+                && (opening.line(1).size() == 3 || opening.mayBeginRow(4, opening.word(2)))
                 && (row.startsWith("S") || Opening.isMadeOf(CELLS, row));
     }
 

@@ -4,7 +4,6 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import dev.voxwend.format.FormatException;
 import dev.voxwend.internal.io.NumberText;
-import dev.voxwend.internal.io.VolumeInput;
 import dev.voxwend.internal.text.Wording;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,19 +15,19 @@ final class MatrixCells {
     private static final CharMatcher SPACE = CharMatcher.whitespace().or(CharMatcher.anyOf("\u200B\u001A"));
     private static final CharMatcher FILLER = SPACE.or(CharMatcher.anyOf(",;"));
     private static final CharMatcher PADDING = SPACE.or(CharMatcher.anyOf("\"'"));
-    private static final CharMatcher BITS = CharMatcher.anyOf("01");
+    private static final CharMatcher DIGITS = CharMatcher.inRange('0', '9');
     private static final Pattern THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2},\\d{3}");
 
     private MatrixCells() {}
 
-    /** Semicolons come before tabs, and those before commas, which may then be decimal commas. */
+    /** Bare digits are a cell each. Semicolons come before tabs, and those before commas, which may then be decimal commas. */
     static List<String> split(String line) {
         String row = FILLER.trimTrailingFrom(line);
         if (row.isEmpty()) {
             return List.of();
         }
         String trimmed = PADDING.trimFrom(row);
-        if (BITS.matchesAllOf(trimmed)) {
+        if (DIGITS.matchesAllOf(trimmed)) {
             return Splitter.fixedLength(1).splitToList(trimmed);
         }
         if (row.indexOf(';') >= 0) {
@@ -62,18 +61,19 @@ final class MatrixCells {
         return number(cell) != null;
     }
 
-    static double[] parse(List<String> cells, VolumeInput input) throws FormatException {
+    static double[] parse(MatrixRows.Line line) throws FormatException {
+        List<String> cells = line.cells();
         double[] row = new double[cells.size()];
         for (int i = 0; i < row.length; i++) {
             String cell = cells.get(i);
             Double number = number(cell);
             if (number == null) {
-                throw input.faultInLine(
+                throw line.fault(
                         "cell " + (i + 1) + " of the row is " + (cell.isEmpty() ? "empty" : Wording.quote(cell))
                                 + "; expected a number, without names for the rows or columns");
             }
             if (cell.indexOf(',') >= 0 && THOUSANDS.matcher(cell).matches()) {
-                throw input.faultInLine("the comma in " + Wording.quote(cell)
+                throw line.fault("the comma in " + Wording.quote(cell)
                         + " may mark decimals or thousands; write a point, or leave it out");
             }
             row[i] = number;

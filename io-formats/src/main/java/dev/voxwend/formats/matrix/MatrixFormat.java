@@ -4,18 +4,23 @@ import com.google.common.base.CharMatcher;
 import dev.voxwend.format.Problem;
 import dev.voxwend.format.ReadOptions;
 import dev.voxwend.format.Source;
+import dev.voxwend.formats.matrix.MatrixRows.Line;
 import dev.voxwend.formats.text.LevelCounter;
-import dev.voxwend.grid.GridBuilder;
+import dev.voxwend.formats.text.StatedSize;
+import dev.voxwend.grid.Box;
+import dev.voxwend.grid.Grid;
 import dev.voxwend.internal.io.SampleType;
 import dev.voxwend.internal.io.SeekableInput;
 import dev.voxwend.internal.io.SingleGridFormat;
 import dev.voxwend.internal.io.VolumeBuilder;
 import dev.voxwend.internal.io.VolumeInput;
+import dev.voxwend.internal.text.Wording;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Rows of numbers as text. The input is read twice, first for its shape, so that the numbers are never all in memory. */
@@ -26,22 +31,17 @@ public final class MatrixFormat extends SingleGridFormat {
 
     /** Makes the provider. */
     public MatrixFormat() {
-        super("matrix", "rows of numbers, or of bare 0 and 1, with a blank line between levels");
+        super("matrix", "rows of numbers, or of bare digits, with a blank line between levels");
     }
 
     @Override
     public boolean recognises(byte[] head) {
         List<List<String>> rows = firstRows(head);
-        if (rows.size() > 2
-                && rows.get(0).size() == 2
-                && rows.get(0).contains(Integer.toString(rows.get(1).size()))) {
-            rows = rows.subList(1, rows.size());
-        }
         // A judge's numbers come in lines that differ in length. A row too long for the head is told by its beginning.
         boolean alike = rows.size() == 1
                 ? head.length == Source.HEAD_BYTES && rows.get(0).size() > LONG_ROW
                 : rows.size() > 1 && rows.get(0).size() == rows.get(1).size();
-        return alike && areNumbers(rows);
+        return alike && areNumbers(rows) && !isDrawn(rows);
     }
 
     @Override
@@ -56,19 +56,31 @@ public final class MatrixFormat extends SingleGridFormat {
         return !rows.isEmpty() && rows.get(0).size() > 1 && 3 * numbers > 2L * cells.size();
     }
 
+    /** Single digits with a letter or a sign among them are a maze, and so is one digit among spaces. */
+    private static boolean isDrawn(List<List<String>> rows) {
+        List<String> cells = rows.stream().flatMap(List::stream).toList();
+        boolean marked =
+                cells.stream().anyMatch(cell -> cell.matches("\\d*[\\p{L}#*@.]\\d*") && !MatrixCells.isNumber(cell));
+        boolean ragged = rows.stream().map(List::size).distinct().count() > 1
+                || cells.stream().map(String::length).distinct().count() > 1;
+        return marked || (ragged && String.join("", cells).chars().distinct().count() == 1);
+    }
+
+    /** Returns the rows in a file's head, or none if it has another format's header. */
     private static List<List<String>> firstRows(byte[] head) {
         String text = text(head);
-        if (occurs(OTHER_FORMAT, text)) {
-            return List.of();
-        }
-        int lastEnd = CharMatcher.anyOf("\r\n]").lastIndexIn(text);
-        int length = head.length == Source.HEAD_BYTES && lastEnd >= 0 ? lastEnd + 1 : head.length;
-        MatrixRows rows = new MatrixRows(VolumeInput.of("", new ByteArrayInputStream(head, 0, length)), warning -> {});
         List<List<String>> first = new ArrayList<>();
+        if (occurs(OTHER_FORMAT, text)) {
+            return first;
+        }
+        int lastEnd = CharMatcher.anyOf("\r\n]}").lastIndexIn(text);
+        int length = head.length == Source.HEAD_BYTES && lastEnd >= 0 ? lastEnd + 1 : head.length;
         try {
-            for (List<String> row = rows.nextCells(); row != null && first.size() < 3; row = rows.nextCells()) {
-                if (!row.isEmpty()) {
-                    first.add(row);
+            MatrixRows rows =
+                    new MatrixRows(VolumeInput.of("", new ByteArrayInputStream(head, 0, length)), warning -> {});
+            for (Line row = rows.next(); row != null; row = rows.next()) {
+                if (!row.isBlank()) {
+                    first.add(row.cells());
                 }
             }
         } catch (IOException unclosedBracket) {
@@ -81,21 +93,36 @@ public final class MatrixFormat extends SingleGridFormat {
     protected Problem readGrid(Source source, ReadOptions options) throws IOException {
         source.requireText();
         try (SeekableInput input = SeekableInput.open(source)) {
-            GridBuilder grid = measure(source, rows(source, input, options::warn), options);
-            int height = grid.bounds().sizeY();
-            VolumeBuilder volume = new VolumeBuilder(source.name(), grid, SampleType.FLOAT64, options);
-            ByteBuffer samples = ByteBuffer.allocate(grid.bounds().sizeX() * Double.BYTES);
-            MatrixRows rows = rows(source, input, warning -> {});
-            long index = 0;
-            for (double[] row = rows.next(); row != null; row = rows.next()) {
-                if (row.length > 0) {
-                    samples.asDoubleBuffer().put(row);
-                    volume.putRow(0, (int) (index % height), (int) (index / height), samples, 0, row.length);
-                    index++;
-                }
+            MatrixRows rows = rows(source, input, options::warn);
+            Box box = measure(source, rows);
+            List<Long> others = rows.statedSize().otherNumbers(source.name(), List.of(box));
+            Problem problem = fill(source, input, box, options);
+            // Numbers beyond the size may be the ends, so no others are looked for.
+            if (StatedSize.warnOf(others, source.name(), options)) {
+                return problem;
             }
-            return grid.bounds().sizeZ() == 1 ? volume.finish().asPlane() : volume.finish();
+            Optional<ReadOptions> marking = MatrixEnds.markingOddValues(problem, options);
+            if (marking.isPresent()) {
+                Problem marked = fill(source, input, box, marking.get());
+                return MatrixEnds.areJoined(marked) ? marked : problem;
+            }
+            return MatrixEnds.withGaps(problem, options);
         }
+    }
+
+    private static Problem fill(Source source, SeekableInput input, Box box, ReadOptions options) throws IOException {
+        VolumeBuilder volume = new VolumeBuilder(source.name(), Grid.builder(box), SampleType.FLOAT64, options);
+        ByteBuffer samples = ByteBuffer.allocate(box.sizeX() * Double.BYTES);
+        MatrixRows rows = rows(source, input, warning -> {});
+        long index = 0;
+        for (Line row = rows.next(); row != null; row = rows.next()) {
+            if (!row.isBlank()) {
+                samples.asDoubleBuffer().put(MatrixCells.parse(row));
+                volume.putRow(0, (int) (index % box.sizeY()), (int) (index / box.sizeY()), samples, 0, box.sizeX());
+                index++;
+            }
+        }
+        return box.sizeZ() == 1 ? volume.finish().asPlane() : volume.finish();
     }
 
     private static MatrixRows rows(Source source, SeekableInput input, Consumer<String> warnings) throws IOException {
@@ -103,15 +130,24 @@ public final class MatrixFormat extends SingleGridFormat {
                 VolumeInput.of(source.name(), input.stream(0, input.lengthUpTo(Long.MAX_VALUE), "the text")), warnings);
     }
 
-    private static GridBuilder measure(Source source, MatrixRows rows, ReadOptions options) throws IOException {
+    private static Box measure(Source source, MatrixRows rows) throws IOException {
         LevelCounter levels = new LevelCounter(source.name());
-        for (double[] row = rows.next(); row != null; row = rows.next()) {
-            if (row.length == 0) {
+        Ambiguities ambiguities = new Ambiguities(rows);
+        int width = 0;
+        for (Line row = rows.next(); row != null; row = rows.next()) {
+            if (row.isBlank()) {
                 levels.endLevel();
-            } else {
-                levels.addRow(rows.lineNumber());
+                continue;
             }
+            ambiguities.add(row, MatrixCells.parse(row));
+            width = width == 0 ? row.cells().size() : width;
+            if (row.cells().size() != width) {
+                throw row.fault(Wording.rowLength(row.cells().size(), width)
+                        + (row.cells().size() < width / 2 ? "; remove the line if it is no row" : ""));
+            }
+            levels.addRow(row.number());
         }
-        return levels.openGrid(rows.width(), rows.statedSize(), options);
+        ambiguities.requireNone();
+        return levels.openGrid(width, rows.isBracketed()).bounds();
     }
 }

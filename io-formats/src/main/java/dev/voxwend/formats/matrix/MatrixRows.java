@@ -2,167 +2,136 @@ package dev.voxwend.formats.matrix;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import dev.voxwend.format.FormatException;
+import dev.voxwend.formats.text.StatedSize;
 import dev.voxwend.internal.io.VolumeInput;
 import dev.voxwend.internal.text.Wording;
 import java.io.IOException;
-import java.util.ArrayDeque;
-import java.util.Arrays;
-import java.util.Deque;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of a matrix, all of one length, after any title and any line of its size. */
+/** The rows of a matrix as cells of text, after any title and any lines of its size. */
 final class MatrixRows {
     private static final int MOST_TITLE_LINES = 4;
-    private static final int LONGEST_ROW = 1 << 24;
-
-    private static final CharMatcher OPENING = CharMatcher.anyOf("[{");
-    private static final CharMatcher CLOSING = CharMatcher.anyOf("]}");
-    private static final double[] BLANK = {};
+    private static final int MOST_HEADER_LINES = 5;
+    private static final int MOST_HEADER_NUMBERS = 8;
 
     private final VolumeInput input;
-    private final Consumer<String> warnings;
-    private final Deque<String> pending = new ArrayDeque<>();
-    private final Deque<double[]> ahead = new ArrayDeque<>();
-    private List<Long> statedSize = List.of();
-    private int titleLines;
-    private int width;
-    private boolean begun;
-    private boolean blankPassed;
+    private final MatrixText text;
 
-    MatrixRows(VolumeInput input, Consumer<String> warnings) {
+    /** The first lines, which are read ahead to tell a header from a row. */
+    private final List<Line> ahead = new ArrayList<>();
+
+    private final StatedSize statedSize;
+    private List<String> columnNames = List.of();
+
+    MatrixRows(VolumeInput input, Consumer<String> warnings) throws IOException {
         this.input = input;
-        this.warnings = warnings;
-    }
-
-    /** Returns the next row, which is empty between levels, or null at the end. */
-    double @Nullable [] next() throws IOException {
-        if (width == 0) {
-            begin();
+        text = new MatrixText(input);
+        Line line = read();
+        for (int titles = 0;
+                line != null && (line.isBlank() || (titles < MOST_TITLE_LINES && isTitle(line)));
+                line = read()) {
+            if (!line.isBlank()) {
+                titles++;
+                columnNames = line.cells;
+                warnings.accept(input.name() + ":" + line.number + ": passed over the title "
+                        + Wording.quote(line.text.strip()));
+            }
         }
-        double[] row = ahead.isEmpty() ? parseNext() : ahead.remove();
-        if (row != null && row.length > 0 && row.length != width) {
-            throw input.faultInLine(Wording.rowLength(row.length, width));
+        List<Line> filled = new ArrayList<>();
+        while (line != null) {
+            if (!line.isBlank()) {
+                filled.add(line);
+            }
+            if (!line.isBlank() || !ahead.get(ahead.size() - 1).isBlank()) {
+                ahead.add(line);
+            }
+            line = filled.size() < MOST_HEADER_LINES + 2 ? read() : null;
         }
-        return row;
+        int headerLines = headerLines(filled);
+        statedSize = new StatedSize(wholeNumbers(filled.subList(0, headerLines)), headerLines);
+        ahead.subList(0, filled.isEmpty() ? 0 : ahead.indexOf(filled.get(headerLines)))
+                .clear();
     }
 
-    int width() {
-        return width;
+    /** Returns the next row, which is blank between levels, or null at the end. */
+    @Nullable
+    Line next() throws IOException {
+        return ahead.isEmpty() ? read() : ahead.remove(0);
     }
 
-    long lineNumber() {
-        return input.lineNumber();
-    }
-
-    List<Long> statedSize() {
+    StatedSize statedSize() {
         return statedSize;
     }
 
-    private void begin() throws IOException {
-        double[] first = nextFilled();
-        if (first == null) {
-            return;
-        }
-        width = first.length;
-        if (width > 2
-                && Arrays.equals(
-                        first, IntStream.range(0, width).asDoubleStream().toArray())) {
-            warn(
-                    "the first row counts from 0, as pandas names columns; it is read as cells, so save with header=False");
-        }
-        double[] second = nextFilled();
-        if (second != null
-                && width == 2
-                && second.length != 2
-                && (first[0] == second.length || first[1] == second.length)) {
-            statedSize = List.of((long) first[0], (long) first[1]);
-            width = second.length;
-        } else {
-            ahead.add(first);
-            if (second != null && blankPassed) {
-                ahead.add(BLANK);
+    /** Returns the cells of the last line of the title. */
+    List<String> columnNames() {
+        return columnNames;
+    }
+
+    boolean isBracketed() {
+        return text.isBracketed();
+    }
+
+    private @Nullable Line read() throws IOException {
+        String row = text.next();
+        return row == null ? null : new Line(input.name(), input.lineNumber(), row, MatrixCells.split(row));
+    }
+
+    /** A header's lines are not as long as the rows after it, and its first or second number gives their length. */
+    private static int headerLines(List<Line> lines) {
+        for (int count = Math.min(MOST_HEADER_LINES, lines.size() - 1); count > 0; count--) {
+            int width = lines.get(count).cells.size();
+            List<Line> header = lines.subList(0, count);
+            List<Long> numbers = wholeNumbers(header);
+            boolean differs = header.stream().allMatch(line -> line.cells.size() != width);
+            boolean alike =
+                    count + 1 == lines.size() || lines.get(count + 1).cells.size() == width;
+            if (differs
+                    && alike
+                    && width > 1
+                    && numbers.subList(0, Math.min(2, numbers.size())).contains((long) width)) {
+                return count;
             }
         }
-        if (second != null) {
-            ahead.add(second);
-        }
+        return 0;
     }
 
-    private double @Nullable [] nextFilled() throws IOException {
-        blankPassed = false;
-        double[] row = parseNext();
-        for (; row != null && row.length == 0; row = parseNext()) {
-            blankPassed = true;
-        }
-        return row;
-    }
-
-    /** Returns the cells of the next row as text, which are none between levels, or null at the end. */
-    @Nullable
-    List<String> nextCells() throws IOException {
-        for (String text = nextText(); text != null; text = nextText()) {
-            List<String> cells = MatrixCells.split(text);
-            if (begun || titleLines == MOST_TITLE_LINES || !isTitle(text, cells)) {
-                begun |= !cells.isEmpty();
-                return cells;
-            }
-            titleLines++;
-            warn("passed over the title " + Wording.quote(text.strip()));
-        }
-        return null;
-    }
-
-    private double @Nullable [] parseNext() throws IOException {
-        List<String> cells = nextCells();
-        return cells == null ? null : MatrixCells.parse(cells, input);
-    }
-
-    private static boolean isTitle(String text, List<String> cells) {
-        long numbers = cells.stream().filter(MatrixCells::isNumber).count();
-        return !cells.isEmpty()
-                && !MatrixCells.isNumber(cells.get(0))
-                && !cells.get(0).isEmpty()
-                && 2 * numbers <= cells.size()
-                && text.codePoints().filter(Character::isLetter).count() >= 2;
-    }
-
-    /** Returns the text of a row. Where there are brackets, they end the rows and the levels, and lines do not. */
-    private @Nullable String nextText() throws IOException {
-        while (pending.isEmpty()) {
-            String line = nextLine();
-            if (line == null || (OPENING.matchesNoneOf(line) && CLOSING.matchesNoneOf(line))) {
-                return line;
-            }
-            StringBuilder joined = new StringBuilder(line);
-            boolean open = OPENING.lastIndexIn(line) > CLOSING.lastIndexIn(line);
-            while (open && joined.length() < LONGEST_ROW && (line = nextLine()) != null) {
-                joined.append(' ').append(line);
-                open = OPENING.lastIndexIn(line) >= CLOSING.lastIndexIn(line);
-            }
-            if (open) {
-                throw input.faultInLine("a bracket is not closed");
-            }
-            List<String> pieces = Splitter.on(CLOSING).splitToList(joined);
-            for (String piece : pieces.subList(0, pieces.size() - 1)) {
-                pending.add(piece.substring(OPENING.lastIndexIn(piece) + 1));
+    /** Returns none unless the lines hold a few whole numbers and nothing else. */
+    private static List<Long> wholeNumbers(List<Line> lines) {
+        List<Long> numbers = new ArrayList<>();
+        for (Line line : lines) {
+            for (String word : Splitter.on(CharMatcher.whitespace().or(CharMatcher.anyOf(",;\"")))
+                    .omitEmptyStrings()
+                    .split(line.text)) {
+                if (numbers.size() == MOST_HEADER_NUMBERS || !word.matches("0|[1-9]\\d{0,8}")) {
+                    return List.of();
+                }
+                numbers.add(Long.valueOf(word));
             }
         }
-        return pending.remove();
+        return numbers;
     }
 
-    /** Passes the comments that {@code numpy.savetxt} writes, and the fences of pasted code. */
-    private @Nullable String nextLine() throws IOException {
-        String line = input.line();
-        while (line != null && (line.startsWith("```") || line.startsWith("# "))) {
-            line = input.line();
+    private static boolean isTitle(Line line) {
+        long numbers = line.cells.stream().filter(MatrixCells::isNumber).count();
+        return !MatrixCells.isNumber(line.cells.get(0))
+                && !line.cells.get(0).isEmpty()
+                && 2 * numbers <= line.cells.size()
+                && line.text.codePoints().filter(Character::isLetter).count() >= 2;
+    }
+
+    /** A row, with its place in the input. */
+    record Line(String source, long number, String text, List<String> cells) {
+        boolean isBlank() {
+            return cells.isEmpty();
         }
-        return line;
-    }
 
-    private void warn(String warning) {
-        warnings.accept(input.name() + ":" + input.lineNumber() + ": " + warning);
+        FormatException fault(String cause) {
+            return new FormatException(source, number, 0, cause);
+        }
     }
 }

@@ -2,101 +2,122 @@ package dev.voxwend.formats.maze;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.voxwend.format.FormatException;
 import dev.voxwend.format.Problem;
 import dev.voxwend.format.ReadOptions;
 import dev.voxwend.format.Source;
-import dev.voxwend.grid.Cell;
-import dev.voxwend.grid.GridBuilder;
 import dev.voxwend.internal.io.SingleGridFormat;
 import dev.voxwend.internal.io.VolumeInput;
-import dev.voxwend.internal.text.Wording;
-import dev.voxwend.move.Movement;
-import dev.voxwend.search.Query;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.io.UncheckedIOException;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
-/** A maze as people draw it in text. */
+/** A maze as people draw it in text, or paste it from a program. */
 public final class MazeFormat extends SingleGridFormat {
-    /** The numbers that begin a judge's case. */
-    private static final String CASE_HEADER = "(?m)\\d[\\s,;]+\\d+[\\s,;]+\\d|^\\h*\\d+\\h*$";
+    /** Binary data, the headers of Moving AI and of HDU 1240, a dungeon on one line, and an object of JSON. */
+    private static final String OTHER_FORMAT =
+            "[\\x00-\\x08]|(?im:^\\W{0,9}(type\\W+octile|(rev_)?voxel\\W+\\d|version\\W+\\d|start\\W+\\d+\\W*$))"
+                    + "|(?m:^\\W{0,3}\\d+\\h+\\d+\\h+\\d+\\h+[.#SEse]{2})|\"\\w+\":";
+
+    /** So much of a drawing, apart from its spaces, is walls, floor and its three commonest other characters. */
+    private static final double LEAST_REGULAR = 0.8;
 
     /** Makes the provider. */
     public MazeFormat() {
-        super("maze", "a maze drawn with # for walls, . or spaces, and S and E or A and B");
+        super("maze", "a maze drawn with # or lines for walls, and S and E or two gaps for its ends");
+    }
+
+    /** Almost any text could be a drawing, so the formats that have a header or only numbers are asked first. */
+    @Override
+    public int priority() {
+        return super.priority() - 1;
     }
 
     @Override
     public boolean recognises(byte[] head) {
-        String text = new String(head, UTF_8);
-        if (text.indexOf(0) >= 0 || occurs(CASE_HEADER, text)) {
-            return false;
+        Optional<MazeText> text = textOf(head);
+        List<Row> rows = text.map(MazeFormat::rowsOf).orElse(List.of());
+        int width = rows.stream().mapToInt(Row::length).max().orElse(0);
+        return !rows.isEmpty() && !isAJudges(text.orElseThrow(), width) && looksDrawn(rows);
+    }
+
+    /** Rows of one length can at least be told which characters need a legend. */
+    @Override
+    public boolean resembles(byte[] head) {
+        List<Row> rows = textOf(head).map(MazeFormat::rowsOf).orElse(List.of());
+        return rows.size() > 2 && rows.stream().map(Row::length).distinct().count() == 1;
+    }
+
+    private static Optional<MazeText> textOf(byte[] head) {
+        if (occurs(OTHER_FORMAT, new String(head, UTF_8))) {
+            return Optional.empty();
         }
-        String rows = text.lines()
-                .filter(line -> !line.isBlank())
-                .dropWhile(line -> MazeDrawing.isTitle(line, Set.of()) || MazeDrawing.isSize(line))
-                .map(MazeDrawing.SPACING::removeFrom)
-                .collect(Collectors.joining());
-        boolean ends = (rows.contains("S") && rows.contains("E")) || (rows.contains("A") && rows.contains("B"));
-        return (rows.contains("#") || (ends && (rows.contains(".") || MazeDrawing.KNOWN.matchesAllOf(rows))))
-                && 2 * MazeDrawing.KNOWN.countIn(rows) > rows.length();
+        int lastEnd = Math.max(text(head).lastIndexOf('\n'), text(head).lastIndexOf('\r'));
+        int length = head.length == Source.HEAD_BYTES && lastEnd > 0 ? lastEnd : head.length;
+        try {
+            VolumeInput input = VolumeInput.of("", new ByteArrayInputStream(head, 0, length));
+            return Optional.of(new MazeText(input, ReadOptions.defaults()));
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    private static List<Row> rowsOf(MazeText text) {
+        return Columns.narrowed(Columns.trimmed(text.drawing, ReadOptions.defaults())).stream()
+                .filter(row -> !row.text().isEmpty())
+                .toList();
+    }
+
+    /**
+     * A line of three numbers begins a judge's case, whose faults are for that format to report. The exception is the
+     * rows and columns of this maze and one number more, which a dungeon's would end with the columns.
+     */
+    private static boolean isAJudges(MazeText text, long width) {
+        List<Long> header = MazeText.numbersOf(text.header);
+        boolean ownSize = header.size() == 3 && header.subList(0, 2).contains(width) && header.get(2) != width;
+        List<Row> later = text.numbersInside().map(List::of).orElse(text.footer);
+        boolean countAndSize = text.header.size() == 2;
+        return (!ownSize
+                        && ((header.size() == 3 && !countAndSize)
+                                || text.header.stream().anyMatch(MazeFormat::hasThreeNumbers)))
+                || later.stream().anyMatch(MazeFormat::hasThreeNumbers);
+    }
+
+    private static boolean hasThreeNumbers(Row line) {
+        return MazeText.numbersOf(List.of(line)).size() == 3;
+    }
+
+    private static boolean looksDrawn(List<Row> rows) {
+        Census census = new Census(rows);
+        List<Integer> inked =
+                census.symbols().stream().filter(symbol -> symbol != ' ').toList();
+        boolean numeric = inked.stream().allMatch(symbol -> "0123456789.+-[]{}".indexOf(symbol) >= 0)
+                && inked.stream().filter(Character::isDigit).count()
+                        > (census.count(' ') > 0 && rows.size() > 2 ? 1 : 0)
+                && !(inked.size() == 2 && inked.contains((int) '.'));
+        boolean hasWalls = inked.stream().anyMatch(Glyphs::isWall);
+        boolean hasEnds =
+                census.count('S') * (census.count('E') + census.count('G')) + census.count('A') * census.count('B') > 0;
+        long all = inked.stream().mapToLong(census::count).sum();
+        long irregular = inked.stream()
+                .filter(symbol -> !Glyphs.isWall(symbol) && !Glyphs.isFloor(symbol) && !Glyphs.isLine(symbol))
+                .map(census::count)
+                .sorted(Comparator.reverseOrder())
+                .skip(3)
+                .mapToLong(count -> count)
+                .sum();
+        return !numeric
+                && (hasWalls || hasEnds || (rows.size() > 1 && rows.get(0).length() > 1))
+                && all - irregular >= LEAST_REGULAR * all;
     }
 
     @Override
     protected Problem readGrid(Source source, ReadOptions options) throws IOException {
         source.requireText();
-        MazeDrawing drawing = new MazeDrawing(VolumeInput.of(source), options);
-        GridBuilder grid = drawing.openGrid();
-        int height = grid.bounds().sizeY();
-        Map<Integer, List<Cell>> marks = new HashMap<>();
-        int index = 0;
-        for (MazeDrawing.Row row : drawing.rows()) {
-            int[] symbols = row.cells().codePoints().toArray();
-            int y = index % height;
-            int z = index++ / height;
-            for (int x = 0; x < symbols.length; x++) {
-                int symbol = symbols[x];
-                int type = options.typedNames().isEmpty() ? 0 : options.typeOf(Character.toString(symbol));
-                grid.type(x, y, z, type);
-                if (symbol == '#') {
-                    grid.block(x, y, z);
-                } else if (symbol == 'S' || symbol == 'E' || (type == 0 && (symbol == 'A' || symbol == 'B'))) {
-                    marks.computeIfAbsent(symbol, unused -> new ArrayList<>()).add(new Cell(x, y, z));
-                } else if (type == 0 && symbol != '.' && symbol != ' ') {
-                    throw new FormatException(
-                            source.name(),
-                            row.line(),
-                            0,
-                            "in cell " + (x + 1) + " of the row, " + Wording.stray(symbol, MazeDrawing.ALPHABET)
-                                    + ", or one that --legend names");
-                }
-            }
-        }
-        Problem problem = Problem.of(grid.build(), Movement.faces(), queries(source, marks, options));
-        return grid.bounds().sizeZ() == 1 ? problem.asPlane() : problem;
-    }
-
-    private static List<Query> queries(Source source, Map<Integer, List<Cell>> marks, ReadOptions options)
-            throws FormatException {
-        boolean lettered = marks.containsKey((int) 'A') || marks.containsKey((int) 'B');
-        if (lettered && (marks.containsKey((int) 'S') || marks.containsKey((int) 'E'))) {
-            throw new FormatException(source.name(), "the ends are marked both ways; expected S and E, or A and B");
-        }
-        char start = lettered ? 'A' : 'S';
-        char goal = lettered ? 'B' : 'E';
-        List<Cell> starts = marks.getOrDefault((int) start, List.of());
-        List<Cell> goals = marks.getOrDefault((int) goal, List.of());
-        if (starts.isEmpty() != goals.isEmpty()) {
-            options.warn(source.name() + ": the maze has "
-                    + (goals.isEmpty() ? start + " but no " + goal : goal + " but no " + start)
-                    + ", so give both ends");
-        }
-        return starts.isEmpty() || goals.isEmpty() ? List.of() : List.of(Query.between(starts, goals));
+        return new MazeReader(source.name(), new MazeText(VolumeInput.of(source), options), options).read();
     }
 
     @Override

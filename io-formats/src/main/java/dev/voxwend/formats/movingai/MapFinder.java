@@ -33,8 +33,7 @@ final class MapFinder {
         LandAndWater map = kept.get(name);
         if (map == null) {
             try (Source source = open("map", name, line)) {
-                map = MapReader.read(
-                        MovingAiFormat.open(source, options), "a map's 'type octile' or 'voxel X Y Z'", options);
+                map = MapReader.read(MovingAiFormat.open(source, options), "a map's 'type octile' or 'voxel X Y Z'");
             }
             if (kept.size() == MOST_KEPT) {
                 kept.clear();

@@ -1,6 +1,5 @@
 package dev.voxwend.formats.movingai;
 
-import dev.voxwend.format.ReadOptions;
 import dev.voxwend.formats.text.RowReader;
 import dev.voxwend.formats.text.TextInput;
 import dev.voxwend.grid.Box;
@@ -19,10 +18,10 @@ import org.jspecify.annotations.Nullable;
 final class MapReader {
     private MapReader() {}
 
-    static LandAndWater read(TextInput input, String expected, ReadOptions options) throws IOException {
+    static LandAndWater read(TextInput input, String expected) throws IOException {
         input.seekWord();
         return switch (input.peekWord().toLowerCase(Locale.ROOT)) {
-            case "type" -> octile(input, options);
+            case "type" -> octile(input);
             case "voxel" -> voxels(input, false);
             case "rev_voxel" -> voxels(input, true);
             default -> throw input.expected(expected);
@@ -59,7 +58,7 @@ final class MapReader {
                 .bounds();
     }
 
-    private static LandAndWater octile(TextInput input, ReadOptions options) throws IOException {
+    private static LandAndWater octile(TextInput input) throws IOException {
         input.keyword("type");
         String type = input.seekWord() ? input.peekWord().toLowerCase(Locale.ROOT) : "";
         if (type.equals("patch")) {
@@ -69,10 +68,7 @@ final class MapReader {
         input.keyword(cornerType ? type : "octile");
         Box box = size(input);
         beginRows(input);
-        boolean hasHeights = cornerType && input.hasMore() && Character.isDigit(input.peek());
-        if (hasHeights) {
-            passHeights(input, box, options);
-        }
+        Grid heights = cornerType && input.hasMore() && Character.isDigit(input.peek()) ? heights(input, box) : null;
         GridBuilder land = Grid.builder(box);
         OctileRows rows = new OctileRows(input, box);
         rows.read(land);
@@ -81,23 +77,46 @@ final class MapReader {
         }
         Movement own = MovingAiFormat.movement();
         Grid water = rows.water == null ? null : rows.water.build();
-        if (!hasHeights) {
+        if (heights == null) {
             return new LandAndWater(land.build(), water, cornerType ? own.withCorners(Corners.CUT) : own);
         }
         Box cells = Box.sized(box.sizeX() - 1, box.sizeY() - 1, 1);
-        return new LandAndWater(land.build().crop(cells), water == null ? null : water.crop(cells), own);
+        return new LandAndWater(
+                land.build().crop(cells),
+                water == null ? null : water.crop(cells),
+                heights.hasTypes()
+                        ? own.withRule(new Cliffs(heights, rows.ramps().build()))
+                        : own);
     }
 
     /**
      * HOG2 saves a map of hills with a digit for the height of each corner, and then the usual rows. The sizes count
      * corners, so the last row and column hold no cells.
+     *
+     * @return a grid whose types are the heights, or one without types if the map is flat
      */
-    private static void passHeights(TextInput input, Box corners, ReadOptions options) throws IOException {
+    private static Grid heights(TextInput input, Box corners) throws IOException {
         if (corners.sizeX() < 2 || corners.sizeY() < 2) {
             throw input.fault("a map with heights needs 2 x 2 corners or more");
         }
-        options.warn(input.here("the heights are passed over, so a cliff is no obstacle"));
-        new RowReader(input, "0123456789").read(Grid.builder(corners));
+        GridBuilder heights = Grid.builder(corners);
+        new RowReader(input, "0123456789") {
+            @Override
+            protected boolean isOpen(int symbol, int x, int y, int z) {
+                heights.type(x, y, z, symbol - '0');
+                return true;
+            }
+        }.read(heights);
+        // The reader takes a 0 as open and a 1 as a wall, and asks only about the other digits.
+        Grid read = heights.build();
+        boolean flat = true;
+        for (int y = 0; y < corners.sizeY(); y++) {
+            for (int x = 0; x < corners.sizeX(); x++) {
+                heights.type(x, y, 0, read.isOpen(x, y, 0) ? read.type(x, y, 0) : 1);
+                flat &= read.isOpen(x, y, 0) == read.isOpen(0, 0, 0) && read.type(x, y, 0) == read.type(0, 0, 0);
+            }
+        }
+        return flat ? Grid.builder(corners).build() : heights.build();
     }
 
     private static void beginRows(TextInput input) throws IOException {
@@ -136,15 +155,29 @@ final class MapReader {
 
     private static final class OctileRows extends RowReader {
         private final Box bounds;
+        private final TextInput input;
         private @Nullable GridBuilder water;
+        private @Nullable GridBuilder ramps;
 
         OctileRows(TextInput input, Box bounds) {
             super(input, ".@GOSTW");
             this.bounds = bounds;
+            this.input = input;
+        }
+
+        /** Returns the cells in lower case as open ones. In a map with heights, those are its ramps. */
+        GridBuilder ramps() {
+            if (ramps == null) {
+                ramps = Grid.builder(bounds).block(bounds);
+            }
+            return ramps;
         }
 
         @Override
-        protected boolean isOpen(int symbol, int x, int y, int z) {
+        protected boolean isOpen(int symbol, int x, int y, int z) throws IOException {
+            if (Character.isLowerCase(input.peek())) {
+                ramps().open(x, y, z);
+            }
             if (symbol == 'W') {
                 if (water == null) {
                     water = Grid.builder(bounds).block(bounds);

@@ -81,7 +81,7 @@ public final class MovingAiFormat implements FormatProvider {
         if (input.peekWord().equalsIgnoreCase("version")) {
             return ScenarioReader.open(input, new MapFinder(source, options), options);
         }
-        LandAndWater map = MapReader.read(input, "'type octile', 'voxel X Y Z' or a scenario's 'version 1'", options);
+        LandAndWater map = MapReader.read(input, "'type octile', 'voxel X Y Z' or a scenario's 'version 1'");
         return ProblemReader.of(List.of(Problem.of(map.land(), map.movement(), List.of())));
     }
 

@@ -37,7 +37,12 @@ public final class PojFormat implements FormatProvider {
     @Override
     public boolean recognises(byte[] head) {
         Opening opening = Opening.of(head);
-        return opening.titleLines() == 0 && opening.leadingNumbers() == 3 && Opening.isMadeOf(CELLS, opening.word(3));
+        // Other problems also begin with three numbers: a count of cases and a size, or a size and one more.
+        return opening.titleLines() == 0
+                && opening.leadingNumbers() == 3
+                && Opening.isMadeOf(CELLS, opening.word(3))
+                && (opening.line(1).size() != 2 || opening.line(0).size() != 1)
+                && opening.mayBeginRow(3, opening.word(2));
     }
 
     @Override

@@ -1,11 +1,9 @@
 package dev.voxwend.formats.text;
 
 import dev.voxwend.format.FormatException;
-import dev.voxwend.format.ReadOptions;
 import dev.voxwend.grid.GridBuilder;
 import dev.voxwend.internal.io.VolumeBuilder;
 import dev.voxwend.internal.text.Wording;
-import java.util.List;
 
 /** Finds the shape of a text whose levels are runs of rows with blank lines between them. */
 public final class LevelCounter {
@@ -46,25 +44,16 @@ public final class LevelCounter {
     /**
      * Ends the text, and starts a grid of its shape.
      *
-     * @param stated the rows and columns that a first line gives, in either order, or nothing
+     * @param explicit whether brackets end the levels. If blank lines do, one after every row is only double spacing
      */
-    public GridBuilder openGrid(long columns, List<Long> stated, ReadOptions options) throws FormatException {
+    public GridBuilder openGrid(long columns, boolean explicit) throws FormatException {
         endLevel();
         if (levels == 0) {
             throw new FormatException(source, "the input has no rows");
         }
-        if (rowsPerLevel == 1 && levels > 1) {
-            options.warn(source + ": a blank line follows every row, so the rows are read as one level");
+        if (rowsPerLevel == 1 && !explicit) {
             rowsPerLevel = levels;
             levels = 1;
-        }
-        if (!stated.isEmpty()
-                && !stated.equals(List.of(rowsPerLevel, columns))
-                && !stated.equals(List.of(columns, rowsPerLevel))) {
-            throw new FormatException(
-                    source,
-                    "the first line gives the size " + stated.get(0) + " by " + stated.get(1) + ", but a level has "
-                            + Wording.count(rowsPerLevel, "row") + " of " + Wording.count(columns, "cell"));
         }
         return VolumeBuilder.openGrid(source, columns, rowsPerLevel, levels);
     }

@@ -71,6 +71,27 @@ public final class Opening {
         return "";
     }
 
+    /**
+     * Returns whether a word may begin a row of so many cells, as a header says. Only a word that begins a line of its own
+     * can show otherwise, and not if it is one cell of a row with spaces, or if either is too long to compare.
+     */
+    public boolean mayBeginRow(int index, String cells) {
+        int length = word(index).length();
+        boolean tells = line(0).size() <= index && length > 1 && length < TextInput.LONGEST_TEXT && cells.length() <= 4;
+        return !tells || cells.equals(Integer.toString(length));
+    }
+
+    /** Returns whether a line has so many numbers, or is that many bare digits. Only a line's first words are known. */
+    public boolean hasCells(int index, String cells) {
+        List<String> words = line(index);
+        if (words.size() == 1) {
+            return words.get(0).length() > 1
+                    && cells.equals(Integer.toString(words.get(0).length()));
+        }
+        return cells.equals(Integer.toString(words.size()))
+                || (words.size() == WORDS && cells.matches("1[3-9]|[2-9]\\d|\\d{3,}"));
+    }
+
     /** Returns how many of the first words are whole numbers. One that only numbers a title does not count. */
     public int leadingNumbers() {
         int count = 0;

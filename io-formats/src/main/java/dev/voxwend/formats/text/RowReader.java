@@ -31,7 +31,7 @@ public class RowReader {
     }
 
     /** Meets one of the alphabet's other characters, with the input at it, and returns whether its cell is open. */
-    protected boolean isOpen(int symbol, int x, int y, int z) throws FormatException {
+    protected boolean isOpen(int symbol, int x, int y, int z) throws IOException {
         return false;
     }
 

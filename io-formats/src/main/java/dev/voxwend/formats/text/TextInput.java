@@ -15,7 +15,7 @@ import java.nio.charset.StandardCharsets;
 /** Reads words and numbers leniently. Spaces, commas and semicolons all separate them. */
 public final class TextInput extends TextCursor {
     private static final int BUFFER_BYTES = 1 << 16;
-    private static final int LONGEST_TEXT = 1024;
+    static final int LONGEST_TEXT = 1024;
     private static final int MOST_DIGITS = 18;
 
     private final ReadOptions options;

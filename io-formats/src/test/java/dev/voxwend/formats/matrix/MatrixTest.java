@@ -6,8 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.voxwend.conformance.FormatConformance;
 import dev.voxwend.format.FormatProvider;
 import dev.voxwend.format.Problem;
+import dev.voxwend.format.ReadOptions;
 import dev.voxwend.formats.hdu1253.Hdu1253Format;
 import dev.voxwend.formats.text.SingleGrids;
+import dev.voxwend.grid.Box;
+import dev.voxwend.grid.Cell;
+import dev.voxwend.grid.Grid;
+import dev.voxwend.search.Query;
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;
@@ -16,6 +21,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MatrixTest extends FormatConformance {
@@ -80,7 +86,9 @@ class MatrixTest extends FormatConformance {
             int width = 2 + random.nextInt(14);
             int height = round % 50 == 0 ? 900 : 2 + random.nextInt(4);
             int[] values = IntStream.range(0, width * height)
-                    .map(i -> i / width == Math.min(height - 1, 9) ? 7 : "0111129".charAt(random.nextInt(7)) - '0')
+                    .map(i -> i / width == Math.min(height - 1, 9)
+                            ? 7
+                            : i == 2 ? 1 : "0111129".charAt(random.nextInt(7)) - '0')
                     .toArray();
             String separator = List.of(" ", ",", "\t", ";").get(random.nextInt(4));
             String text = IntStream.range(0, values.length)
@@ -134,11 +142,64 @@ class MatrixTest extends FormatConformance {
         assertThat(provider().recognises(SingleGrids.file(text))).isFalse();
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "1,5;2;3,25;1.200/1;9,5;1;1/2.500;1;1,75;1 | in:1: the point in '1.200' may mark thousands",
+                "1;2/1.200;3                               | in:2: the point in '1.200' may mark thousands",
+                "0,1,2/0,0,1                               | header=False",
+                "0,1/0.5,2.5                               | header=False",
+                "1;2;3;4/0;0;1;0                           | the first row counts up",
+                "0,5,5/1,5,5/2,5,5/3,5,5                   | index=False",
+                "id,a,b/1,5,5/2,5,5/3,5,5                  | the first column counts up",
+                "x,y,z/3,5,5/7,5,5                         | a list of points"
+            })
+    void refusesWhatHasTwoReadings(String text, String cause) {
+        SingleGrids.assertRefused(SingleGrids.file(text.replace('/', '\n')), cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "1163/1381/2136                                         | 4 | 3 | 6",
+                "int maze[3][3] = {{0,1,0},{0,1,0},{0,0,7}};            | 3 | 3 | 7",
+                "int[][] m = new int[][] {/ {0, 1},/ {2, 5}/};          | 2 | 2 | 5",
+                "int m[2][2] =/{/ {0, 1},// {2, 5}/};                   | 2 | 2 | 5",
+                "2 3/0,1,2/0,0,4                                        | 3 | 2 | 4",
+                "1,2,3,4/5,6,7,8                                        | 4 | 2 | 8",
+                "0.5;2/3;1.200                                          | 2 | 2 | 1.2",
+                "5/1 1 1 1 1/1 0 0 0 1/1 0 1 0 1/1 0 0 0 1/1 1 1 1 9    | 5 | 5 | 9",
+                "4/5/11111/10001/10101/11119                            | 5 | 4 | 9",
+                "3 4/0 0/2 3/1 1 1 1/1 0 0 1/1 1 1 2                    | 4 | 3 | 2",
+                "2 3 1 1 2 2/1 0 1/0 0 3                                | 3 | 2 | 3"
+            })
+    void findsTheShapeAndTheLastCell(String text, int width, int height, double last) throws IOException {
+        Grid grid = SingleGrids.read(SingleGrids.file(text.replace('/', '\n')), SingleGrids.WEIGHTS)
+                .grid();
+        assertThat(grid.bounds()).isEqualTo(Box.sized(width, height, 1));
+        assertThat(grid.weight(width - 1, height - 1, 0)).isEqualTo(last);
+    }
+
     @Test
-    void warnsOfARowThatMayNameTheColumns() throws IOException {
-        assertThat(SingleGrids.warnings(SingleGrids.file("0,1,2\n0,0,1\n")))
-                .singleElement()
-                .asString()
-                .contains("header=False");
+    void aMazeOfDigitsHasItsEnds() throws IOException {
+        Query down = Query.between(new Cell(1, 0, 0), new Cell(2, 2, 0));
+        assertThat(SingleGrids.read(SingleGrids.file("1011\n1001\n1101\n")).queries())
+                .containsExactly(down);
+        assertThat(SingleGrids.read(SingleGrids.file("1211\n0000\n1131\n")).queries())
+                .containsExactly(down);
+        assertThat(SingleGrids.read(SingleGrids.file("0200\n0110\n0030\n0000\n"))
+                        .queries())
+                .hasSize(1);
+        assertThat(SingleGrids.read(SingleGrids.file("0200\n1111\n0030\n")).queries())
+                .as("only the 1s join these")
+                .isEmpty();
+        ReadOptions named = ReadOptions.defaults()
+                .withEnd(value -> value == 9, ReadOptions.End.START)
+                .withEnd(value -> value == 5, ReadOptions.End.GOAL);
+        Problem problem = SingleGrids.read(SingleGrids.file("1911\n0007\n1151\n"), named);
+        assertThat(problem.queries()).containsExactly(down);
+        assertThat(problem.grid().countOpen()).isEqualTo(5);
     }
 }

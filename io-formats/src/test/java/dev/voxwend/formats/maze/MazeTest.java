@@ -81,12 +81,8 @@ class MazeTest extends FormatConformance {
 
     @Test
     void namesWhatIsWrong() throws IOException {
-        SingleGrids.assertRefused(SingleGrids.file("S.#\n.~E\n"), "in:2: in cell 2 of the row, stray character '~'");
+        SingleGrids.assertRefused(SingleGrids.file("S.#\n.~E\n"), "in:2: cannot tell the meaning of '~' (1)");
         SingleGrids.assertRefused(SingleGrids.file("S.#\n.E\n"), "in:2: the row is too short");
-        SingleGrids.assertRefused(SingleGrids.file("S.#\nA.E\n"), "both ways");
-        assertThat(SingleGrids.warnings(SingleGrids.file("S.#\n...\n")))
-                .singleElement()
-                .asString()
-                .contains("S but no E");
+        SingleGrids.assertRefused(SingleGrids.file("S.#\nA.E\n"), "--legend A=open");
     }
 }

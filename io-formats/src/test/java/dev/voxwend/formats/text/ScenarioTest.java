@@ -15,6 +15,7 @@ import dev.voxwend.move.Corners;
 import dev.voxwend.move.Movement;
 import dev.voxwend.search.Query;
 import dev.voxwend.search.Route;
+import dev.voxwend.search.Solvers;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -132,12 +133,29 @@ class ScenarioTest {
     void anOctileCornerMapCutsCornersUnlessItHasHeights() throws IOException {
         Problem cut = Texts.read("type octile-corner/height 1/width 2/map/.@/").get(0);
         assertThat(cut.movement()).isEqualTo(Movement.neighbours(26).withCorners(Corners.CUT));
-        Problem hills = Texts.read("type octile-corner/height 2/width 3/map/002/122/gTO/OOO/")
+        Problem hills = Texts.read("type octile-corner/height 2/width 3/map/222/222/gTO/OOO/")
                 .get(0);
         assertThat(hills.movement()).isEqualTo(Movement.neighbours(26));
         assertThat(hills.grid())
                 .isEqualTo(cut.grid())
                 .isEqualTo(Grid.builder(2, 1, 1).block(1, 0, 0).build());
+    }
+
+    @Test
+    void aCliffIsClimbedOnlyByARamp() throws IOException {
+        String hill = "type octile-corner/height 4/width 4/map/1133/1133/1133/1133/";
+        Query across = Query.between(new Cell(0, 0, 0), new Cell(2, 0, 0));
+        for (String lastRow : List.of("GGGO", "GgGO")) {
+            Problem map = Texts.read(file("hill.map", hill + "GGGO/GGGO/" + lastRow + "/OOOO/"))
+                    .get(0);
+            assertThat(Solvers.load()
+                            .named("auto")
+                            .create(map.grid(), map.movement())
+                            .solve(across)
+                            .route()
+                            .map(Route::cost))
+                    .isEqualTo(lastRow.equals("GGGO") ? Optional.empty() : Optional.of(6.0));
+        }
     }
 
     @Test

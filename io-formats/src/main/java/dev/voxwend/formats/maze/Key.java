@@ -1,0 +1,216 @@
+package dev.voxwend.formats.maze;
+
+import dev.voxwend.format.FormatException;
+import dev.voxwend.format.ReadOptions;
+import dev.voxwend.format.ReadOptions.End;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+
+/**
+ * What each character of a maze means. The user's legend comes first, then the characters that always mean the same, and
+ * then what the drawing itself shows: which character makes the outer wall, which fills the rest, and which stand alone.
+ */
+final class Key {
+    enum Role {
+        WALL,
+        FLOOR,
+        START,
+        GOAL,
+        /** The user's legend gives it a meaning, which a reader is not told. */
+        NAMED
+    }
+
+    private static final String USUAL_WALLS = "*XxWw@%+1$=";
+    private static final String USUAL_FLOORS = "0Oo_-";
+    private static final int LIGHT_SHADE = '\u2591';
+
+    /** The start and the goal, in upper case, as most mazes mark them. These may stand more than once. */
+    private static final List<String> REPEATABLE_PAIRS = List.of("SE", "SG", "AB");
+
+    /** These say that they are the ends, even in a maze with gaps in its outer wall. */
+    private static final List<String> PLAIN_PAIRS = List.of("SE", "SG", "AB", "SF", "ST", "SX", "SD", "PG", "PE", "IO");
+
+    private static final String STARTS = "SAP@IMR";
+    private static final String GOALS = "EGBFXTD$";
+
+    /** A character that takes this much of the rim is the outer wall, whatever it means elsewhere. */
+    private static final double WHOLE_RIM = 0.85;
+
+    private static final double MOST_OF_RIM = 0.6;
+
+    private final Census census;
+    private final Map<Integer, Role> roles = new HashMap<>();
+    private final List<Integer> unusualMarks = new ArrayList<>();
+
+    /** @throws FormatException if a character could mean more than one thing */
+    Key(String source, Census census, boolean hasLines, ReadOptions options) throws FormatException {
+        this.census = census;
+        for (int symbol : census.symbols()) {
+            String name = Character.toString(symbol);
+            Optional<End> end = options.endOf(name);
+            if (end.isPresent()) {
+                roles.put(symbol, end.get() == End.START ? Role.START : Role.GOAL);
+            } else if (options.typeOf(name) != 0 && symbol != '#') {
+                roles.put(symbol, Role.NAMED);
+            }
+        }
+        assign(
+                Role.WALL,
+                symbol -> (Glyphs.isWall(symbol) && symbol != LIGHT_SHADE) || (hasLines && Glyphs.isLine(symbol)));
+        assign(has(Role.WALL) ? Role.FLOOR : Role.WALL, symbol -> symbol == LIGHT_SHADE);
+        assign(Role.FLOOR, Glyphs::isFloor);
+        if (!has(Role.WALL)) {
+            findWall().ifPresent(wall -> roles.put(wall, Role.WALL));
+        }
+        if (has(Role.WALL) && !has(Role.FLOOR) && fillers().size() == 1) {
+            roles.put(fillers().get(0), Role.FLOOR);
+        }
+        findMarks();
+        if (!unknown().isEmpty()) {
+            throw Advice.onUnknown(source, unknown(), this, census);
+        }
+    }
+
+    Role roleOf(int symbol) {
+        return roles.getOrDefault(symbol, Role.FLOOR);
+    }
+
+    List<Integer> symbolsOf(Role role) {
+        return census.symbols().stream()
+                .filter(symbol -> roles.get(symbol) == role)
+                .toList();
+    }
+
+    boolean has(Role role) {
+        return roles.containsValue(role);
+    }
+
+    /** Returns the marks that were taken as the ends only because nothing else could be. */
+    List<Integer> unusualMarks() {
+        return unusualMarks;
+    }
+
+    /** Returns whether a character is the outer wall, which may be one that the legend makes solid. */
+    boolean encloses(int symbol) {
+        Role role = roleOf(symbol);
+        return role == Role.WALL || (role == Role.NAMED && !has(Role.WALL) && census.shareOfRim(symbol) >= MOST_OF_RIM);
+    }
+
+    private void assign(Role role, IntPredicate symbols) {
+        unknown().stream().filter(symbols::test).forEach(symbol -> roles.put(symbol, role));
+    }
+
+    private List<Integer> unknown() {
+        return census.symbols().stream()
+                .filter(symbol -> !roles.containsKey(symbol))
+                .toList();
+    }
+
+    /** Returns the unknown characters that are too many to be marks. */
+    private List<Integer> fillers() {
+        return unknown().stream()
+                .filter(symbol -> census.count(symbol) > 1 && !isInAPair(symbol))
+                .toList();
+    }
+
+    private boolean isInAPair(int symbol) {
+        return unknown().stream()
+                        .anyMatch(other -> REPEATABLE_PAIRS.contains(pair(symbol, other))
+                                || REPEATABLE_PAIRS.contains(pair(other, symbol)))
+                && census.shareOfRim(symbol) < MOST_OF_RIM;
+    }
+
+    private Optional<Integer> findWall() {
+        List<Integer> fillers = fillers();
+        Optional<Integer> outer = fillers.stream().max(Comparator.comparingDouble(census::shareOfRim));
+        if (outer.isEmpty()) {
+            return outer;
+        }
+        double share = census.shareOfRim(outer.get());
+        if (share >= WHOLE_RIM && (has(Role.FLOOR) || USUAL_FLOORS.indexOf(outer.get()) < 0)) {
+            return outer;
+        }
+        List<Integer> usual = fillers.stream()
+                .filter(symbol -> USUAL_WALLS.indexOf(symbol) >= 0)
+                .toList();
+        if (usual.size() == 1) {
+            return Optional.of(usual.get(0));
+        }
+        boolean amongSpaces = fillers.size() == 1 && symbolsOf(Role.FLOOR).equals(List.of((int) ' '));
+        return amongSpaces || (share >= MOST_OF_RIM && has(Role.FLOOR)) ? outer : Optional.empty();
+    }
+
+    private void findMarks() {
+        for (String pair : PLAIN_PAIRS) {
+            List<Integer> starts = unknownLike(pair.charAt(0));
+            List<Integer> goals = unknownLike(pair.charAt(1));
+            boolean usable = starts.size() == 1
+                    && goals.size() == 1
+                    && (REPEATABLE_PAIRS.contains(pair) || (isAlone(starts.get(0)) && isAlone(goals.get(0))));
+            if (usable && !has(Role.START) && !has(Role.GOAL)) {
+                roles.put(starts.get(0), Role.START);
+                roles.put(goals.get(0), Role.GOAL);
+            }
+        }
+        List<Integer> left = unknown();
+        if (left.size() == 2 && !has(Role.START) && !has(Role.GOAL) && couldBeEnds(left.get(0), left.get(1))) {
+            boolean reversed = startLikeness(left.get(1)) > startLikeness(left.get(0));
+            roles.put(left.get(reversed ? 1 : 0), Role.START);
+            roles.put(left.get(reversed ? 0 : 1), Role.GOAL);
+            unusualMarks.addAll(left);
+        }
+        markAlone(Role.START, STARTS, "SA");
+        markAlone(Role.GOAL, GOALS, "EGB");
+    }
+
+    /** Finds the mark of one end, in a maze whose other end is a gap, or is given by the user. */
+    private void markAlone(Role role, String usual, String repeatable) {
+        List<Integer> marks = unknown().stream()
+                .filter(symbol -> (isAlone(symbol) ? usual : repeatable).indexOf(Character.toUpperCase(symbol)) >= 0)
+                .toList();
+        if (marks.size() == 1 && !has(role)) {
+            roles.put(marks.get(0), role);
+        }
+    }
+
+    /** A letter in both cases is a key and its lock. */
+    private boolean couldBeEnds(int one, int other) {
+        return isAlone(one)
+                && isAlone(other)
+                && Character.toUpperCase(one) != Character.toUpperCase(other)
+                && isSign(one)
+                && isSign(other);
+    }
+
+    private static boolean isSign(int symbol) {
+        return Character.isLetterOrDigit(symbol)
+                || "@$*!?<>^".indexOf(symbol) >= 0
+                || (Character.getType(symbol) == Character.OTHER_SYMBOL && symbol != '\uFFFD');
+    }
+
+    private static int startLikeness(int symbol) {
+        int upper = Character.toUpperCase(symbol);
+        return STARTS.indexOf(upper) >= 0
+                ? STARTS.length() - STARTS.indexOf(upper)
+                : GOALS.indexOf(upper) >= 0 ? -1 : 0;
+    }
+
+    private List<Integer> unknownLike(char letter) {
+        return unknown().stream()
+                .filter(symbol -> Character.toUpperCase(symbol) == letter)
+                .toList();
+    }
+
+    private boolean isAlone(int symbol) {
+        return census.count(symbol) == 1;
+    }
+
+    private static String pair(int start, int goal) {
+        return Character.toString(Character.toUpperCase(start)) + Character.toString(Character.toUpperCase(goal));
+    }
+}

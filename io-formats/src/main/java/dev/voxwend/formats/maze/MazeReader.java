@@ -1,0 +1,241 @@
+package dev.voxwend.formats.maze;
+
+import dev.voxwend.analysis.Components;
+import dev.voxwend.format.FormatException;
+import dev.voxwend.format.Problem;
+import dev.voxwend.format.ReadOptions;
+import dev.voxwend.formats.maze.Key.Role;
+import dev.voxwend.formats.text.LevelCounter;
+import dev.voxwend.formats.text.StatedSize;
+import dev.voxwend.grid.Box;
+import dev.voxwend.grid.Cell;
+import dev.voxwend.grid.Grid;
+import dev.voxwend.grid.GridBuilder;
+import dev.voxwend.internal.maze.OuterWall;
+import dev.voxwend.internal.text.Wording;
+import dev.voxwend.move.Movement;
+import dev.voxwend.search.Query;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+
+/** Turns the text of a maze into a grid, and finds its ends. */
+final class MazeReader {
+    /** A room and the wall beside it are two cells, and together one unit of cost. */
+    private static final Movement BETWEEN_ROOMS = Movement.faces().withSpacing(0.5, 0.5, 0.5);
+
+    private final String source;
+    private final ReadOptions options;
+    private final boolean hasRooms;
+    private final List<Row> rows;
+    private final Box box;
+    private final Key key;
+    private final List<Cell> starts;
+    private final List<Cell> goals;
+
+    /** Numbers around the maze, beyond its size, may be its ends. The gaps must then not be taken for them. */
+    private final boolean hasOtherNumbers;
+
+    MazeReader(String source, MazeText text, ReadOptions options) throws FormatException {
+        this.source = source;
+        this.options = options;
+        Optional<Row> numbers = text.numbersInside();
+        if (numbers.isPresent()) {
+            throw new FormatException(
+                    source,
+                    numbers.get().line(),
+                    0,
+                    "these numbers seem to begin another case; keep one maze in a file");
+        }
+        List<Row> trimmed = Columns.trimmed(text.drawing, options);
+        Optional<List<Row>> redrawn = LineDrawing.redraw(trimmed);
+        List<Row> lines = redrawn.orElseGet(() -> Columns.narrowed(trimmed));
+        hasRooms = redrawn.isPresent();
+        rows = lines.stream().filter(row -> !row.text().isEmpty()).toList();
+        box = shapeOf(lines);
+        key = new Key(source, new Census(rows), LineDrawing.hasLines(rows), options);
+        starts = cellsOf(Role.START);
+        goals = cellsOf(Role.GOAL);
+        for (Row note : text.notes) {
+            options.warn(source + ":" + note.line() + ": passed over the "
+                    + (note.line() < rows.get(0).line() ? "title " : "note ")
+                    + Wording.quote(note.text().strip()));
+        }
+        StatedSize size = new StatedSize(MazeText.numbersOf(text.header), text.header.size());
+        List<Long> others = new ArrayList<>(size.otherNumbers(source, shapesOf(trimmed)));
+        others.addAll(MazeText.numbersOf(text.footer));
+        hasOtherNumbers = StatedSize.warnOf(others, source, options);
+    }
+
+    private Box shapeOf(List<Row> lines) throws FormatException {
+        LevelCounter levels = new LevelCounter(source);
+        for (Row row : lines) {
+            if (row.text().isEmpty()) {
+                levels.endLevel();
+            } else {
+                levels.addRow(row.line());
+            }
+        }
+        return levels.openGrid(widthOf(lines), false).bounds();
+    }
+
+    private static int widthOf(List<Row> lines) {
+        return lines.stream().mapToInt(Row::length).max().orElse(0);
+    }
+
+    /** A size may count cells, characters or rooms. */
+    private List<Box> shapesOf(List<Row> drawn) {
+        Box rooms = Box.sized(Math.max(1, box.sizeX() / 2), Math.max(1, box.sizeY() / 2), 1);
+        boolean mayHaveRooms = box.sizeX() % 2 == 1 && box.sizeY() % 2 == 1 && box.sizeZ() == 1;
+        Box characters = Box.sized(widthOf(drawn), hasRooms ? drawn.size() : box.sizeY(), 1);
+        return mayHaveRooms ? List.of(box, characters, rooms) : List.of(box, characters);
+    }
+
+    Problem read() throws FormatException {
+        requireOneMaze();
+        Grid grid = gridOf(symbol -> key.roleOf(symbol) == Role.WALL, true);
+        requireClearDigits(grid);
+        Optional<OuterWall> wall = OuterWall.of(key.has(Role.WALL) ? grid : gridOf(key::encloses, false));
+        List<Cell> marks = Stream.concat(starts.stream(), goals.stream()).toList();
+        boolean marked = !starts.isEmpty() && !goals.isEmpty();
+        Optional<Query> query = marked
+                ? Optional.of(Query.between(starts, goals))
+                : wall.filter(found -> !hasOtherNumbers).flatMap(found -> found.query(starts, goals));
+        requireWholeRows(!marked && query.isPresent());
+        if (wall.isPresent() && !key.unusualMarks().isEmpty()) {
+            requireNoOtherEnd(wall.get());
+        }
+        // Dots outside the wall are drawn as floor, and stay so beside marks. Spaces there are only the page.
+        boolean blankMargin = key.symbolsOf(Role.FLOOR).equals(List.of((int) ' '));
+        Optional<OuterWall> limit = wall.filter(found ->
+                query.isPresent() && (!marked || (blankMargin && !found.gaps().isEmpty())));
+        Problem problem = Problem.of(
+                        limit.map(found -> found.withoutMargin(grid, marks)).orElse(grid),
+                        hasRooms ? BETWEEN_ROOMS : Movement.faces(),
+                        query.stream().toList())
+                .withMarks(starts, goals)
+                .withMissingCells(cell -> limit.filter(found -> found.isInMargin(cell))
+                        .map(found -> "outside the maze's outer wall, where no route goes"));
+        return box.sizeZ() == 1 ? problem.asPlane() : problem;
+    }
+
+    private Grid gridOf(IntPredicate isWall, boolean typed) {
+        GridBuilder grid = Grid.builder(box);
+        boolean hasTypes = typed && !options.typedNames().isEmpty();
+        for (int i = 0; i < rows.size(); i++) {
+            int[] symbols = rows.get(i).symbols();
+            for (int x = 0; x < symbols.length; x++) {
+                if (isWall.test(symbols[x])) {
+                    grid.block(x, i % box.sizeY(), i / box.sizeY());
+                }
+                if (hasTypes) {
+                    grid.type(x, i % box.sizeY(), i / box.sizeY(), options.typeOf(Character.toString(symbols[x])));
+                }
+            }
+        }
+        return grid.build();
+    }
+
+    private List<Cell> cellsOf(Role role) {
+        List<Cell> cells = new ArrayList<>();
+        for (int symbol : key.symbolsOf(role)) {
+            for (int i = 0; i < rows.size(); i++) {
+                int[] symbols = rows.get(i).text().indexOf(symbol) < 0
+                        ? new int[0]
+                        : rows.get(i).symbols();
+                for (int x = 0; x < symbols.length; x++) {
+                    if (symbols[x] == symbol) {
+                        cells.add(new Cell(x, i % box.sizeY(), i / box.sizeY()));
+                    }
+                }
+            }
+        }
+        return cells;
+    }
+
+    private void requireOneMaze() throws FormatException {
+        long levels = box.sizeZ();
+        if (levels > 1
+                && starts.stream().map(Cell::z).distinct().count() == levels
+                && goals.stream().map(Cell::z).distinct().count() == levels) {
+            throw new FormatException(
+                    source,
+                    "each of the " + levels + " drawings has a start and a goal, so they seem to be separate mazes and"
+                            + " not levels; keep one in a file");
+        }
+    }
+
+    /** A wall is usually 1, but often enough 0. It is taken as 1 unless the drawing speaks for the opposite. */
+    private void requireClearDigits(Grid grid) throws FormatException {
+        if (!key.symbolsOf(Role.WALL).equals(List.of((int) '1'))
+                || !key.symbolsOf(Role.FLOOR).equals(List.of((int) '0'))) {
+            return;
+        }
+        Grid opposite = gridOf(symbol -> symbol == '0', false);
+        if (joinsEnds(opposite) && (!joinsEnds(grid) || OuterWall.of(opposite).isPresent())) {
+            throw new FormatException(
+                    source,
+                    "the walls may be the 0s here, and not the 1s; give " + Advice.option('0', "solid") + " "
+                            + Advice.option('1', "open") + ", or the other way round");
+        }
+    }
+
+    private boolean joinsEnds(Grid grid) {
+        Components parts = Components.of(grid, Movement.faces());
+        return starts.stream()
+                .anyMatch(start -> goals.stream().anyMatch(goal -> parts.label(goal) == parts.label(start)));
+    }
+
+    /** Two odd letters may be a player and a key, if the maze also has a way out. */
+    private void requireNoOtherEnd(OuterWall wall) throws FormatException {
+        if (wall.gaps().stream().anyMatch(gap -> !gap.contains(starts.get(0)) && !gap.contains(goals.get(0)))
+                && !wall.isInMargin(starts.get(0))) {
+            throw new FormatException(
+                    source,
+                    "the maze has two marks and also a gap in its outer wall; say which marks are ends and which are open,"
+                            + " as in "
+                            + Advice.option(key.symbolsOf(Role.START).get(0), "start") + " "
+                            + Advice.option(key.symbolsOf(Role.GOAL).get(0), "goal"));
+        }
+    }
+
+    /**
+     * An editor trims the spaces at the end of a row, so a short row is filled where spaces are the floor. But among rows
+     * that end in one straight wall, a row of another length has more likely lost or gained a character, unless it makes
+     * the gap or holds the mark that is an end.
+     */
+    private void requireWholeRows(boolean gapsAreEnds) throws FormatException {
+        boolean spaces = key.symbolsOf(Role.FLOOR).stream().allMatch(symbol -> symbol == ' ');
+        int usual = rows.stream()
+                .mapToInt(Row::length)
+                .sorted()
+                .skip(rows.size() / 2)
+                .findFirst()
+                .orElseThrow();
+        long walled = rows.stream()
+                .filter(row -> row.length() == usual && key.encloses(row.symbols()[usual - 1]))
+                .count();
+        int expected = spaces || 2 * walled > rows.size() ? usual : rows.get(0).length();
+        if (spaces && (2 * walled <= rows.size() || gapsAreEnds)) {
+            return;
+        }
+        for (Row row : rows) {
+            int[] symbols = row.text().stripTrailing().codePoints().toArray();
+            Role last = symbols.length == 0 ? Role.FLOOR : key.roleOf(symbols[symbols.length - 1]);
+            boolean excused = spaces
+                    && (last == Role.START || last == Role.GOAL || (row.length() > usual && symbols.length <= usual));
+            if (row.length() != expected && !excused) {
+                throw new FormatException(
+                        source,
+                        row.line(),
+                        0,
+                        Wording.rowLength(row.length(), expected)
+                                + (spaces && row.length() < expected
+                                        ? "; if the outer wall is meant to be open here, fill the row with spaces"
+                                        : ""));
+            }
+        }
+    }
+}

@@ -1,0 +1,144 @@
+package dev.voxwend.formats.maze;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import dev.voxwend.format.ReadOptions;
+import dev.voxwend.internal.io.VolumeInput;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Tells the lines of a drawing from what stands around it: a title, lines of numbers, code and notes. */
+final class MazeText {
+    private static final int MOST_NUMBERS = 6;
+    private static final Pattern NUMBERS =
+            Pattern.compile("[\\h(\"]*\\d{1,9}(?:[\\h,;x()\"]+\\d{1,9}){0,5}[\\h,;)\"]*");
+    private static final Pattern FENCE = Pattern.compile("^\\h*```.*|^.*=\\h*r?(\"\"\"|''')\\\\?|(\"\"\"|''')\\\\?;?");
+    private static final Pattern WORD = Pattern.compile("\\p{L}{3}|\\p{IsIdeographic}{2}");
+    private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
+    private static final CharMatcher SPACING = CharMatcher.whitespace().or(CharMatcher.anyOf(",;\""));
+
+    /** A zero-width space, the old mark of a file's end, and the sign that asks for an emoji in colour. */
+    private static final CharMatcher UNSEEN = CharMatcher.anyOf("\u200B\u001A\uFE0F");
+
+    /** The lines of numbers before the drawing. */
+    final List<Row> header = new ArrayList<>();
+
+    /** The lines of numbers after it. */
+    final List<Row> footer = new ArrayList<>();
+
+    /** The lines of words before and after it. */
+    final List<Row> notes = new ArrayList<>();
+
+    /** With the blank lines between its levels. */
+    final List<Row> drawing;
+
+    private final ReadOptions options;
+    private final List<Row> lines;
+    private final boolean drawnWithDigits;
+
+    /** A line that is surely part of the drawing, to compare others with. */
+    private final String sample;
+
+    MazeText(VolumeInput input, ReadOptions options) throws IOException {
+        this.options = options;
+        lines = ListLiteral.unwrap(linesOf(input));
+        List<String> body = lines.stream()
+                .map(Row::text)
+                .filter(text -> !SPACING.matchesAllOf(text) && !isProse(text))
+                .toList();
+        List<String> mixed =
+                body.stream().filter(text -> !NUMBERS.matcher(text).matches()).toList();
+        drawnWithDigits = mixed.isEmpty() || mixed.stream().anyMatch(DIGIT::matchesAnyOf);
+        List<String> surest = mixed.isEmpty() ? body : mixed;
+        sample = surest.isEmpty() ? "" : surest.get(surest.size() / 2);
+        int first = 0;
+        int end = lines.size();
+        while (first < end && setAside(lines.get(first), header)) {
+            first++;
+        }
+        while (first < end && setAside(lines.get(end - 1), footer)) {
+            end--;
+        }
+        // Spaces across the whole width may be a last row of open cells.
+        while (end < lines.size() && first < end && lines.get(end).text().equals(" ".repeat(sample.length()))) {
+            end++;
+        }
+        drawing = lines.subList(first, end);
+    }
+
+    private static List<Row> linesOf(VolumeInput input) throws IOException {
+        List<Row> lines = new ArrayList<>();
+        for (String line = input.line(); line != null; line = input.line()) {
+            boolean fenced = line.contains("```") || line.contains("\"\"\"") || line.contains("'''");
+            String text = UNSEEN.removeFrom(fenced ? FENCE.matcher(line).replaceAll("") : line);
+            if (!fenced || !text.isBlank()) {
+                lines.add(new Row(
+                        input.lineNumber(),
+                        CharMatcher.whitespace().and(CharMatcher.isNot('\t')).replaceFrom(text, ' ')));
+            }
+        }
+        return lines;
+    }
+
+    private boolean setAside(Row line, List<Row> numbers) {
+        String text = line.text();
+        if (isNumbers(text)) {
+            return numbers.add(line);
+        }
+        // Letters that fill a row exactly may be cells, and are better refused than lost.
+        if (isProse(text) && (text.length() != sample.length() || text.strip().contains(" "))) {
+            return notes.add(line);
+        }
+        return SPACING.matchesAllOf(text);
+    }
+
+    /** Returns a line of numbers in the midst of the drawing, as where a second case begins. */
+    Optional<Row> numbersInside() {
+        return drawing.stream().filter(row -> isNumbers(row.text())).findFirst();
+    }
+
+    static List<Long> numbersOf(List<Row> lines) {
+        return lines.stream()
+                .flatMap(line -> Splitter.on(DIGIT.negate()).omitEmptyStrings().splitToStream(line.text()))
+                .map(Long::valueOf)
+                .toList();
+    }
+
+    private boolean isNumbers(String text) {
+        if (!NUMBERS.matcher(text).matches()) {
+            return false;
+        }
+        if (!drawnWithDigits) {
+            return true;
+        }
+        int cells = SPACING.removeFrom(text).length();
+        return cells <= 2 * MOST_NUMBERS
+                && cells != SPACING.removeFrom(sample).length()
+                && 3 * text.stripTrailing().length()
+                        < 2 * sample.stripTrailing().length();
+    }
+
+    /** Prose has words, and varied letters. A row that is drawn with letters repeats one or two. */
+    private boolean isProse(String text) {
+        if (!WORD.matcher(text).find()) {
+            return false;
+        }
+        Multiset<Integer> letters = HashMultiset.create();
+        text.codePoints()
+                .filter(symbol -> Character.isLetter(symbol) && options.typeOf(Character.toString(symbol)) == 0)
+                .forEach(letters::add);
+        int commonest = letters.entrySet().stream()
+                .mapToInt(Multiset.Entry::getCount)
+                .max()
+                .orElse(0);
+        int symbols =
+                SPACING.or(DIGIT).or(CharMatcher.anyOf("=-*")).removeFrom(text).length();
+        boolean varied = letters.size() <= 5 ? 2 * commonest <= letters.size() : 5 * commonest <= 2 * letters.size();
+        return letters.size() >= 2 && varied && 2 * letters.size() > symbols;
+    }
+}

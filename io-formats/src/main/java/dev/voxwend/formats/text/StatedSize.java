@@ -1,0 +1,56 @@
+package dev.voxwend.formats.text;
+
+import dev.voxwend.format.FormatException;
+import dev.voxwend.format.ReadOptions;
+import dev.voxwend.grid.Box;
+import dev.voxwend.internal.text.Wording;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * The numbers before a maze or a matrix, which usually begin with its size: one side, or the rows and columns in either
+ * order.
+ *
+ * @param lines how many lines they stand on
+ */
+public record StatedSize(List<Long> numbers, int lines) {
+    /**
+     * Returns the numbers that are not the size.
+     *
+     * @param shapes those that the size may give, beginning with the grid's own
+     * @throws FormatException if a single line gives a size, and it is none of these
+     */
+    public List<Long> otherNumbers(String source, List<Box> shapes) throws FormatException {
+        for (Box shape : shapes) {
+            List<Long> sides = List.of((long) shape.sizeY(), (long) shape.sizeX());
+            List<Long> firstTwo = numbers.subList(0, Math.min(2, numbers.size()));
+            if (firstTwo.equals(sides) || firstTwo.equals(List.of(sides.get(1), sides.get(0)))) {
+                return numbers.subList(2, numbers.size());
+            }
+            boolean square = shape.sizeX() == shape.sizeY();
+            if (!numbers.isEmpty() && numbers.get(0) == shape.sizeY() && (square || numbers.size() == 1)) {
+                if (lines > 1 || numbers.size() != 2) {
+                    return numbers.subList(1, numbers.size());
+                }
+            }
+        }
+        if (lines == 1 && numbers.size() <= 3) {
+            throw new FormatException(
+                    source,
+                    "the first line gives the size " + numbers.get(0) + " by " + numbers.get(numbers.size() > 1 ? 1 : 0)
+                            + ", but a level has " + Wording.count(shapes.get(0).sizeY(), "row") + " of "
+                            + Wording.count(shapes.get(0).sizeX(), "cell") + "; remove that line if it is no size");
+        }
+        return numbers;
+    }
+
+    /** Tells the user of numbers that were not read, and returns whether there are any. */
+    public static boolean warnOf(List<Long> others, String source, ReadOptions options) {
+        if (!others.isEmpty()) {
+            options.warn(source + ": passed over the numbers "
+                    + Wording.quote(others.stream().map(String::valueOf).collect(Collectors.joining(" ")))
+                    + "; if they are the ends, give them as --from and --to");
+        }
+        return !others.isEmpty();
+    }
+}

@@ -1,0 +1,195 @@
+package dev.voxwend.formats.maze;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.voxwend.format.FormatException;
+import dev.voxwend.format.Problem;
+import dev.voxwend.format.ReadOptions;
+import dev.voxwend.format.ReadOptions.End;
+import dev.voxwend.formats.text.SingleGrids;
+import dev.voxwend.grid.Cell;
+import dev.voxwend.search.Route;
+import dev.voxwend.search.Solvers;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Mazes in the ways that people draw them. A slash stands for the end of a line, and no route for a cost of -1. */
+class DrawnMazesTest {
+    private static final Solvers SOLVERS = Solvers.load();
+
+    private static Problem read(String text, ReadOptions options) throws IOException {
+        return SingleGrids.read(text.replace('/', '\n').getBytes(UTF_8), options);
+    }
+
+    private static double cost(Problem problem) {
+        assertThat(problem.queries()).hasSize(1);
+        return SOLVERS.named("auto")
+                .create(problem.grid(), problem.movement())
+                .solve(problem.queries().get(0))
+                .route()
+                .map(Route::cost)
+                .orElse(-1.0);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
+            3  ~ `+--+--+--+/|S    |  |/+--+  +  +/|       E|/+--+--+--+`
+            4  ~ `+  +--+--+/|     |  |/+--+  +  +/|        |/+--+--+  +`
+            3  ~ `o---o---o/| G     |/o---o   o/| S     |/o---o---o`
+            3  ~ `┌───┬─┐/│S  │ │/├─┐ ╵ │/│ ╵  E│/└─────┘`
+            4  ~ `+--+--+//      |//+--+  +//|     |//+  +--+//Start at the left.`
+            4  ~ ` S/+ +-+/|   |/+-+ +/    |/+-+-+`
+            4  ~ `╷ ┌─┬─┐/│ ╵ ╵ │/└───┐ ╵`
+            4  ~ `   _ _/|_  | |/|_ _  |`
+            2  ~ `+-----+/|S E  |/+-----+`
+            6  ~ `███████/█S  █ █/███ █ █/█    E█/███████`
+            6  ~ `██████████████/██S     ██  ██/██████  ██  ██/██         E██/██████████████`
+            2  ~ `*****/*S E*/*****`
+            5  ~ `S..#/.#.#/...G`
+            5  ~ `s..x/.x.x/...f`
+            5  ~ `SOOX/OXOX/OOOE`
+            5  ~ `S 0 0 1/0 1 0 1/0 0 0 E`
+            5  ~ `M++#/+#+#/+++C`
+            5  ~ `🐭⬜⬜⬛/⬜⬛⬜⬛/⬜⬜⬜🧀`
+            5  ~ `maze = [/    ['S', '.', '.', '#'],  # the top/    ['.', '#', '.', '#'],/    ['.', '.', '.', 'E'],/]`
+            5  ~ `char m[3][5] = {"S..#", ".#.#", "...E"};`
+            5  ~ `[[S, 0, 0, 1], [0, 1, 0, 1], [0, 0, 0, E]]`
+            5  ~ `maze = \"""/S..#/.#.#/...E/\"""`
+            5  ~ `3 4 2/S..#/.#.#/...E`
+            5  ~ `3/4/S..#/.#.#/...E//S is the start`
+            4  ~ `WWWWW/WS  W/WWW W/WWWEW`
+            3  ~ `# # # # #/# S #   #/#     E # /# # # # #/`
+            4  ~ `# ###/#   #/### #`
+            4  ~ `0 000/0   0/000 0`
+            5  ~ `# ###/#   #/###/#####`
+            3  ~ `#####/#S  #/### #`
+            -1 ~ `......../.##.###./.#..#.../.######./........`
+            -1 ~ `  S/# # ###/# # #  E/#######`
+            1  ~ `G.SG`
+            """)
+    void aDrawingWithOneReadingNeedsNoOption(double cost, String text) throws IOException {
+        assertThat(cost(read(text, ReadOptions.defaults()))).isEqualTo(cost);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
+            `S.K#/.#.#/...E`                ~ `'K' (1), beside the wall '#', floor '.', start 'S', goal 'E'`
+            `S23#/2#1#/113E`                ~ `--legend 2=open:2 --legend 3=open:3 --legend 1=open`
+            `qqpq/pqqp/qppq`                ~ `--legend q=solid --legend p=open`
+            `#####/#P K#/### #`             ~ `two marks and also a gap`
+            `S110/0010/001E`                ~ `--legend 0=solid --legend 1=open`
+            `#####/#S #/# #E#/#####`        ~ `in:2: the row is too short`
+            `#####/#S   #/# #E#/#####`      ~ `in:2: the row is too long`
+            `S.E/.#.//E.S/...`              ~ `separate mazes`
+            `2 3/S.E/.#.//1 3/S.E`          ~ `in:5: these numbers seem to begin another case`
+            `5 4/S..#/.#.#/...E`            ~ `gives the size 5 by 4`
+            """)
+    void anyOtherIsRefusedWithWhatToDo(String text, String advice) {
+        assertThatThrownBy(() -> read(text, ReadOptions.defaults()))
+                .isInstanceOf(FormatException.class)
+                .hasMessageContaining(advice);
+    }
+
+    @Test
+    void theLegendComesBeforeWhatALetterUsuallyMeans() throws IOException {
+        Problem opened = read("S..#/.#.#/...G", ReadOptions.defaults().withType("G", 1));
+        assertThat(opened.queries()).isEmpty();
+        assertThat(opened.markedStarts()).containsExactly(new Cell(0, 0, 0));
+        ReadOptions keyTask = ReadOptions.defaults().withEnd("*", End.START).withEnd("X", End.GOAL);
+        assertThat(cost(read("X...*.X/.#####.", keyTask))).isEqualTo(2);
+    }
+
+    @Test
+    void numbersThatMayBeTheEndsKeepTheGapsFromBeingTaken() throws IOException {
+        assertThat(read("1 1/3 1/#.###/#...#/###.#", ReadOptions.defaults()).queries())
+                .isEmpty();
+    }
+
+    @Test
+    void listsOfCharactersNeedNoEnds() throws IOException {
+        Problem problem = read(
+                "[['+','+','.','+'],['.','.','.','+'],['+','+','+','.']]".replace('\'', '"'), ReadOptions.defaults());
+        assertThat(problem.grid())
+                .isEqualTo(read("##.#/...#/###.", ReadOptions.defaults()).grid());
+        assertThat(problem.grid().countOpen()).isEqualTo(5);
+    }
+
+    /** The reference never sees the drawing: it relaxes distances between the rooms that were drawn. */
+    @Test
+    void roomsOfAnySizeCostWhatASearchOfTheRoomsGives() throws IOException {
+        Random random = new Random(26);
+        for (int round = 0; round < 300; round++) {
+            Rooms rooms = new Rooms(2 + random.nextInt(5), 2 + random.nextInt(4), random);
+            String style =
+                    List.of("+-|", "o-|", "+=|", "\u253C\u2500\u2502", "#-|").get(random.nextInt(5));
+            String text = rooms.draw(style, 2 + random.nextInt(4), 2 + random.nextInt(2), random);
+            assertThat(cost(read(text, ReadOptions.defaults())))
+                    .as(text.replace('/', '\n'))
+                    .isEqualTo(rooms.distance());
+        }
+    }
+
+    private static final class Rooms {
+        final int width;
+        final int height;
+        final boolean[] wallRight;
+        final boolean[] wallBelow;
+        final int start;
+        final int goal;
+
+        Rooms(int width, int height, Random random) {
+            this.width = width;
+            this.height = height;
+            wallRight = new boolean[width * height];
+            wallBelow = new boolean[width * height];
+            for (int room = 0; room < width * height; room++) {
+                wallRight[room] = room % width == width - 1 || random.nextInt(3) == 0;
+                wallBelow[room] = room / width == height - 1 || random.nextInt(3) == 0;
+            }
+            start = random.nextInt(width * height);
+            goal = (start + 1 + random.nextInt(width * height - 1)) % (width * height);
+        }
+
+        String draw(String style, int pitchX, int pitchY, Random random) {
+            String post = style.substring(0, 1);
+            String wall = style.substring(1, 2).repeat(pitchX - 1);
+            String none = " ".repeat(pitchX - 1);
+            StringBuilder text = new StringBuilder(post + (wall + post).repeat(width) + "/");
+            for (int y = 0; y < height; y++) {
+                for (int line = 1; line <= pitchY; line++) {
+                    text.append(line == pitchY ? post : style.substring(2));
+                    for (int room = y * width; room < (y + 1) * width; room++) {
+                        StringBuilder inside = new StringBuilder(line == pitchY && wallBelow[room] ? wall : none);
+                        if (line == 1 && (room == start || room == goal)) {
+                            inside.setCharAt(random.nextInt(pitchX - 1), room == start ? 'S' : 'G');
+                        }
+                        text.append(inside).append(line == pitchY ? post : wallRight[room] ? style.substring(2) : " ");
+                    }
+                    text.append('/');
+                }
+            }
+            return text.toString();
+        }
+
+        double distance() {
+            int far = 1000;
+            int[] steps = new int[width * height];
+            Arrays.setAll(steps, room -> room == start ? 0 : far);
+            for (int i = 0; i < steps.length * steps.length; i++) {
+                int room = i % steps.length;
+                for (int next : new int[] {wallRight[room] ? room : room + 1, wallBelow[room] ? room : room + width}) {
+                    steps[next] = Math.min(steps[next], steps[room] + 1);
+                    steps[room] = Math.min(steps[room], steps[next] + 1);
+                }
+            }
+            return steps[goal] == far ? -1 : steps[goal];
+        }
+    }
+}
