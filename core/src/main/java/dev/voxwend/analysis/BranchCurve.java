@@ -1,5 +1,7 @@
 package dev.voxwend.analysis;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Arrays;
 
 /** Makes the centreline of a branch from its cells. */
@@ -15,27 +17,37 @@ final class BranchCurve {
     private final Lumen lumen;
     private final Thinning thinning;
     private final CurveFit fit;
+    private final BranchGraph graph;
+    private final Map<Integer, Vector> junctions = new HashMap<>();
 
-    BranchCurve(Lumen lumen, Thinning thinning) {
+    BranchCurve(Lumen lumen, Thinning thinning, BranchGraph graph) {
+        this.graph = graph;
         this.lumen = lumen;
         this.thinning = thinning;
         fit = new CurveFit(lumen, 0);
     }
 
     /** The last cells before an end wander toward some bump of its cap. They are left out, and the end is found afresh. */
-    Centreline of(int[] strand, boolean firstIsEnd, boolean lastIsEnd) {
-        int[] places = withoutDetours(strand);
-        Vector[] stairs = new Vector[places.length];
-        double[] radii = new double[places.length];
-        for (int i = 0; i < places.length; i++) {
-            stairs[i] = thinning.cells.centre(places[i]);
-            radii[i] = thinning.radius(places[i]);
+    Centreline of(BranchGraph.Strand strand) {
+        boolean firstIsEnd = graph.at(strand.first()).size() == 1;
+        boolean lastIsEnd = graph.at(strand.last()).size() == 1;
+        int[] places = withoutDetours(strand.places);
+        // A junction lies beside its cell, and so is one more point.
+        int lead = firstIsEnd ? 0 : 1;
+        int last = lead + places.length - (lastIsEnd ? 1 : 0);
+        Vector[] stairs = new Vector[last + 1];
+        double[] radii = new double[last + 1];
+        for (int i = 0; i <= last; i++) {
+            int place = places[Math.max(0, Math.min(i - lead, places.length - 1))];
+            stairs[i] = thinning.cells.centre(place);
+            radii[i] = thinning.radius(place);
         }
-        int last = places.length - 1;
         if (!firstIsEnd) {
+            stairs[0] = junction(strand.first());
             straighten(stairs, 0, 1, radii[0]);
         }
         if (!lastIsEnd) {
+            stairs[last] = junction(strand.last());
             straighten(stairs, last, -1, radii[last]);
         }
         int from = firstIsEnd ? lastSureCell(stairs, radii, 0, 1) : 0;
@@ -52,6 +64,15 @@ final class BranchCurve {
         System.arraycopy(after, 0, whole, before.length + curve.length, after.length);
         // Near a cut the nearest wall is the cut itself, which says nothing of the vessel's width.
         return new Centreline(lumen, whole, before.length, before.length + curve.length - 1);
+    }
+
+    private Vector junction(int node) {
+        Vector place = junctions.get(node);
+        if (place == null) {
+            place = JunctionPlace.of(node, graph.at(node), thinning, lumen);
+            junctions.put(node, place);
+        }
+        return place;
     }
 
     /** Leaves out each cell whose two neighbours touch each other. The shortest loop has four cells, so none is lost. */

@@ -57,7 +57,7 @@ public final class Skeleton {
         int[] places = new BranchGrowth(thinning, graph, pruning, lumen.cellSize).from(core, progress.part(0.8, 0.8));
         BranchGraph strands = new BranchGraph(graph, thinning, places);
         strands.mergeJunctions(Math.min(prune, 1));
-        degrees = addBranches(strands, new BranchCurve(lumen, thinning), progress.part(0.8, 1));
+        degrees = addBranches(strands, new BranchCurve(lumen, thinning, strands), progress.part(0.8, 1));
         components = coreLinks.parts();
         loops = branches.size() - strands.nodes.size() + components;
     }
@@ -99,8 +99,7 @@ public final class Skeleton {
                 }
                 nodes[i] = known == null ? numbers.size() - 1 : known;
             }
-            Centreline line = curves.of(strand.places, counts.get(nodes[0]) == 1, counts.get(nodes[1]) == 1);
-            branches.add(new Branch(nodes[0] + 1, nodes[1] + 1, line));
+            branches.add(new Branch(nodes[0] + 1, nodes[1] + 1, curves.of(strand)));
         }
         return counts.toArray();
     }

@@ -21,6 +21,10 @@ record Vector(double x, double y, double z) {
         return plus(other, -1);
     }
 
+    double dot(Vector other) {
+        return x * other.x + y * other.y + z * other.z;
+    }
+
     Vector cross(Vector other) {
         return new Vector(y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x);
     }

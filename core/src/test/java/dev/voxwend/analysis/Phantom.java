@@ -104,7 +104,7 @@ final class Phantom {
     /** Cuts off what lies beyond a plane. */
     Phantom cut(Vector point, Vector outward) {
         Vector normal = placed(outward).minus(offset);
-        depths.keySet().removeIf(cell -> dot(centre(cell).minus(placed(point)), normal) > 0);
+        depths.keySet().removeIf(cell -> centre(cell).minus(placed(point)).dot(normal) > 0);
         return this;
     }
 
@@ -118,7 +118,7 @@ final class Phantom {
             for (int y = low.y(); y <= high.y(); y++) {
                 for (int x = low.x(); x <= high.x(); x++) {
                     Vector at = new Vector(x * spacing.x(), y * spacing.y(), z * spacing.z());
-                    double share = Math.max(0, Math.min(1, dot(at.minus(from), way) / (dot(way, way) + 1e-12)));
+                    double share = Math.max(0, Math.min(1, at.minus(from).dot(way) / (way.dot(way) + 1e-12)));
                     double depth = width - at.distance(from.plus(way, share));
                     if (depth > -1) {
                         depths.merge(new Cell(x, y, z), depth, Math::max);
@@ -126,10 +126,6 @@ final class Phantom {
                 }
             }
         }
-    }
-
-    private static double dot(Vector one, Vector other) {
-        return one.x() * other.x() + one.y() * other.y() + one.z() * other.z();
     }
 
     /** A rough wall has warts of half the tube's radius, and each cell sees it up to 0.7 cells nearer or farther. */

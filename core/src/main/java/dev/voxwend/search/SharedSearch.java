@@ -1,0 +1,112 @@
+package dev.voxwend.search;
+
+import dev.voxwend.grid.Cell;
+import dev.voxwend.grid.Grid;
+import dev.voxwend.move.Moves;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Answers queries that have one start, or one goal. A distance field answers them all at once, but floods the whole grid,
+ * where a search for a near goal or through open space is over in microseconds. So the queries are answered one by one for as
+ * long as the work so far suggests that the rest will take less than the field. Work is counted in cells and never timed, so
+ * the same batch always gets the same routes.
+ */
+final class SharedSearch {
+    /** Single searches may use this share of a field's work before they are judged. */
+    private static final double TRIAL = 0.1;
+
+    private static final int MOST_BYTES_PER_CELL = 18;
+    private static final int SHARE_OF_HEAP = 4;
+    private static final long MOST_CELLS = 1L << 30;
+
+    /** The moves for which a field is much quicker, cell for cell, than a search. */
+    private static final Set<Feature> TO_NEIGHBOURS = Set.of(
+            Feature.MOVES_18,
+            Feature.MOVES_26,
+            Feature.CUT_CORNERS,
+            Feature.SPACING,
+            Feature.WEIGHTS,
+            Feature.MEAN_WEIGHTS,
+            Feature.LARGE_AGENTS);
+
+    private SharedSearch() {}
+
+    /** Returns whether a field gives all that a query asks for. */
+    static boolean suits(Query query) {
+        return query.mayShareSearch() && query.needs().isEmpty() && query.maxCost() == Double.POSITIVE_INFINITY;
+    }
+
+    static List<Result> solve(List<Query> queries, Solver solver) {
+        List<Result> results = new ArrayList<>(queries.size());
+        boolean mayShare = queries.size() > 1 && hasRoomForField(solver);
+        double fieldWork = mayShare ? fieldWork(solver) : 0;
+        long spent = 0;
+        for (Query query : queries) {
+            int left = queries.size() - results.size();
+            if (!mayShare || left == 1) {
+                results.add(solver.solve(query));
+                continue;
+            }
+            // With more than this spent in all, as many again for each query that is left would outweigh the field.
+            double allowed = fieldWork * Math.max(TRIAL, (results.size() + 1.0) / left);
+            Result alone = solver.solve(query.withMaxExpanded(Math.max(1, (long) allowed - spent)));
+            spent += alone.expanded();
+            if (alone.reason().equals(Reason.MAX_EXPANDED)) {
+                answerFromField(queries, results, solver, alone.expanded());
+                break;
+            }
+            results.add(alone);
+        }
+        return results;
+    }
+
+    private static boolean hasRoomForField(Solver solver) {
+        long cells = solver.grid().isLazy() ? Long.MAX_VALUE : solver.grid().bounds().cellCount();
+        return cells <= Math.min(MOST_CELLS, Runtime.getRuntime().maxMemory() / SHARE_OF_HEAP / MOST_BYTES_PER_CELL)
+                && solver.supports(Feature.DISTANCE_FIELDS)
+                && solver.supports(Feature.LIMITS)
+                && Feature.handledByMoves().containsAll(Feature.neededBy(solver.grid(), solver.movement()));
+    }
+
+    /** Returns about how many cells a search expands in the time that a field takes. */
+    private static double fieldWork(Solver solver) {
+        Grid grid = solver.grid();
+        Set<Feature> needs = Feature.neededBy(grid, solver.movement());
+        double open = (double) grid.countOpen();
+        double all = (double) grid.bounds().cellCount();
+        if (needs.isEmpty()) {
+            // Searches by six equal moves take up to 64 cells at once.
+            return 2 * open + all / 2;
+        }
+        return TO_NEIGHBOURS.containsAll(needs) ? open / 4 + all / 256 : open + all / 64;
+    }
+
+    /** Answers the queries that have no result yet. */
+    private static void answerFromField(List<Query> queries, List<Result> results, Solver solver, long wasted) {
+        boolean oneStart = true;
+        for (Query query : queries) {
+            oneStart &= query.starts().equals(queries.get(0).starts());
+        }
+        Query first = queries.get(0);
+        DistanceField field = oneStart ? solver.distancesFrom(first.starts()) : solver.distancesTo(first.goals());
+        long work = wasted + solver.grid().countOpen();
+        for (Query query : queries.subList(results.size(), queries.size())) {
+            Cell far = (oneStart ? query.goals() : query.starts()).get(0);
+            if (!solver.grid().bounds().contains(far) || !canOccupy(solver.moves(), far)) {
+                // A search of its own is over at once, and knows the reason.
+                results.add(solver.solve(query));
+                continue;
+            }
+            Route route = field.route(far).orElse(null);
+            Reason reason = route == null ? Reason.NO_ROUTE : Reason.ARRIVED;
+            results.add(new Result(reason, route, route == null ? 0 : route.cost(), null, work, "field"));
+            work = 0;
+        }
+    }
+
+    private static boolean canOccupy(Moves moves, Cell cell) {
+        return moves.canOccupy(cell.x(), cell.y(), cell.z());
+    }
+}
