@@ -27,16 +27,20 @@ import java.util.OptionalDouble;
  * @since 2.0
  */
 public final class Centreline {
-    private final Vector spacing;
+    private final Lumen lumen;
     private final Vector[] points;
     private final double[] radii;
+    private final int firstMeasured;
+    private final int lastMeasured;
     private final double length;
     private final double meanRadius;
 
     /** Radii are measured from one point to another. Those before and after take the nearest that was measured. */
     Centreline(Lumen lumen, Vector[] points, int firstMeasured, int lastMeasured) {
         this.points = points;
-        spacing = lumen.spacing;
+        this.lumen = lumen;
+        this.firstMeasured = firstMeasured;
+        this.lastMeasured = lastMeasured;
         radii = new double[points.length];
         for (int i = firstMeasured; i <= lastMeasured; i++) {
             radii[i] = lumen.radius(points[i], CurveFit.heading(points, i));
@@ -95,7 +99,7 @@ public final class Centreline {
         return chord() == 0 ? OptionalDouble.empty() : OptionalDouble.of(length / chord());
     }
 
-    /** Returns the least of the {@link #radii}. */
+    /** Returns the least of the {@linkplain #radii radii}. */
     public double leastRadius() {
         double least = radii[0];
         for (double radius : radii) {
@@ -104,16 +108,28 @@ public final class Centreline {
         return least;
     }
 
-    /** Returns the mean of the {@link #radii} over the curve's length. */
+    /** Returns the mean of the {@linkplain #radii radii} over the curve's length. */
     public double meanRadius() {
         return meanRadius;
     }
 
     /**
      * Returns, for each point, the distance to the centre of the nearest blocked cell. The grid's edge is a wall too, except
-     * where the curve heads out through it.
+     * where the curve heads out through it. They are in the unit of the same geometry's {@link #points}.
      */
-    public List<Double> radii() {
+    public List<Double> radii(Geometry geometry) {
+        Vector own = lumen.spacing;
+        Vector other = new Vector(geometry.spacing(Axis.X), geometry.spacing(Axis.Y), geometry.spacing(Axis.Z));
+        if (own.distance(other) > 0) {
+            Vector[] stretched = new Vector[points.length];
+            for (int i = 0; i < points.length; i++) {
+                Vector point = points[i];
+                stretched[i] = new Vector(
+                        point.x() / own.x() * other.x(), point.y() / own.y() * other.y(), point.z() / own.z() * other.z());
+            }
+            Lumen same = new Lumen(lumen.grid, Movement.faces().withSpacing(other.x(), other.y(), other.z()));
+            return new Centreline(same, stretched, firstMeasured, lastMeasured).radii(geometry);
+        }
         List<Double> list = new ArrayList<>(radii.length);
         for (double radius : radii) {
             list.add(radius);
@@ -131,7 +147,7 @@ public final class Centreline {
             Vector placed = vector(geometry.origin());
             for (Axis axis : Axis.values()) {
                 int index = axis.pick(0, 1, 2);
-                double cells = point.along(index) / spacing.along(index);
+                double cells = point.along(index) / lumen.spacing.along(index);
                 placed = placed.plus(vector(geometry.direction(axis)), cells * geometry.spacing(axis));
             }
             list.add(new Geometry.Point(placed.x(), placed.y(), placed.z()));
@@ -144,7 +160,7 @@ public final class Centreline {
     }
 
     /** Returns the cells that the curve runs through, each touching the next. */
-    List<Cell> cells(Lumen lumen) {
+    List<Cell> cells() {
         List<Cell> cells = new ArrayList<>(List.of(lumen.cell(points[0])));
         for (int i = 1; i < points.length; i++) {
             Vector step = points[i].minus(points[i - 1]);

@@ -2,6 +2,7 @@ package dev.voxwend.analysis;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import java.util.Comparator;
 import dev.voxwend.format.VolumeWriter;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
@@ -32,6 +33,9 @@ import java.util.function.DoubleConsumer;
 public final class Skeleton {
     /** The pruning at which a branch must stand out of its parent's wall by the parent's radius and two cells. */
     public static final double DEFAULT_PRUNING = 1;
+
+    private static final Comparator<Branch> LONGEST_FIRST =
+            (one, other) -> Double.compare(other.centreline.length(), one.centreline.length());
 
     private final Lumen lumen;
     private final List<Branch> branches = new ArrayList<>();
@@ -87,11 +91,16 @@ public final class Skeleton {
 
     /** Numbers the nodes as the branches come to them, and returns how many branches meet at each. */
     private int[] addBranches(BranchGraph graph, BranchCurve curves, Progress progress) {
+        List<Branch> found = new ArrayList<>();
+        for (BranchGraph.Strand strand : graph.strands) {
+            progress.at(found.size(), graph.strands.size());
+            found.add(new Branch(strand.first(), strand.last(), curves.of(strand)));
+        }
+        found.sort(LONGEST_FIRST);
         Map<Integer, Integer> numbers = new HashMap<>();
         IntStack counts = new IntStack();
-        for (BranchGraph.Strand strand : graph.strands) {
-            progress.at(branches.size(), graph.strands.size());
-            int[] nodes = {strand.first(), strand.last()};
+        for (Branch branch : found) {
+            int[] nodes = {branch.from, branch.to};
             for (int i = 0; i < 2; i++) {
                 Integer known = numbers.putIfAbsent(nodes[i], numbers.size());
                 if (known == null) {
@@ -99,12 +108,12 @@ public final class Skeleton {
                 }
                 nodes[i] = known == null ? numbers.size() - 1 : known;
             }
-            branches.add(new Branch(nodes[0] + 1, nodes[1] + 1, curves.of(strand)));
+            branches.add(new Branch(nodes[0] + 1, nodes[1] + 1, branch.centreline));
         }
         return counts.toArray();
     }
 
-    /** Returns the branches. */
+    /** Returns the branches, the longest first. */
     public List<Branch> branches() {
         return Collections.unmodifiableList(branches);
     }
@@ -163,7 +172,7 @@ public final class Skeleton {
     public VolumeWriter.Values labels() {
         Map<Cell, Integer> labels = new HashMap<>();
         for (int i = 0; i < branches.size(); i++) {
-            for (Cell cell : branches.get(i).centreline().cells(lumen)) {
+            for (Cell cell : branches.get(i).centreline().cells()) {
                 labels.putIfAbsent(cell, i + 1);
             }
         }

@@ -86,7 +86,7 @@ class CentrelineTest {
                 double edge =
                         Math.min(Math.min(point.x() + 1, 14 - point.x()), Math.min(point.y() + 1, 12 - point.y()));
                 edge = box.sizeZ() == 1 ? edge : Math.min(edge, Math.min(point.z() + 1, 6 - point.z()));
-                assertThat(line.radii().get(i)).isBetween(Math.min(nearest, edge) - 1e-9, nearest + 1e-9);
+                assertThat(line.radii(IN_CELLS).get(i)).isBetween(Math.min(nearest, edge) - 1e-9, nearest + 1e-9);
             }
         }
         assertThat(routes).isGreaterThan(15);
@@ -125,6 +125,7 @@ class CentrelineTest {
         Centreline line = Centreline.of(route, pipe, Movement.faces().withSpacing(2, 0.5, 0.5));
         assertThat(line.length()).isCloseTo(58, within(1e-9));
         assertThat(line.leastRadius()).isCloseTo(2.5, within(1e-9));
+        assertThat(line.radii(IN_CELLS)).allSatisfy(radius -> assertThat(radius).isCloseTo(5, within(1e-9)));
         Geometry turned = Geometry.spaced(2, 0.5, 0.5)
                 .withOrigin(new Geometry.Point(1, 2, 3))
                 .withDirections(new Geometry.Point(0, -1, 0), new Geometry.Point(1, 0, 0), new Geometry.Point(0, 0, 1));
