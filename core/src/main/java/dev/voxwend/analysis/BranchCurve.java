@@ -1,8 +1,8 @@
 package dev.voxwend.analysis;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Arrays;
 
 /** Makes the centreline of a branch from its cells. */
 final class BranchCurve {

@@ -125,7 +125,9 @@ public final class Centreline {
             for (int i = 0; i < points.length; i++) {
                 Vector point = points[i];
                 stretched[i] = new Vector(
-                        point.x() / own.x() * other.x(), point.y() / own.y() * other.y(), point.z() / own.z() * other.z());
+                        point.x() / own.x() * other.x(),
+                        point.y() / own.y() * other.y(),
+                        point.z() / own.z() * other.z());
             }
             Lumen same = new Lumen(lumen.grid, Movement.faces().withSpacing(other.x(), other.y(), other.z()));
             return new Centreline(same, stretched, firstMeasured, lastMeasured).radii(geometry);

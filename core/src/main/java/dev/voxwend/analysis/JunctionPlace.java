@@ -41,7 +41,8 @@ final class JunctionPlace {
     }
 
     /** Adds a point and a direction: the line through the middles of the nearer and the farther half of those cells. */
-    private static void addAxis(BranchGraph.Strand strand, boolean forward, OpenCells cells, double unit, List<Vector[]> axes) {
+    private static void addAxis(
+            BranchGraph.Strand strand, boolean forward, OpenCells cells, double unit, List<Vector[]> axes) {
         int[] places = strand.places;
         Vector origin = cells.centre(forward ? strand.first() : strand.last());
         Vector[] sums = {Vector.ZERO, Vector.ZERO};

@@ -2,13 +2,13 @@ package dev.voxwend.analysis;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import java.util.Comparator;
 import dev.voxwend.format.VolumeWriter;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.move.Movement;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -76,8 +76,11 @@ public final class Batch {
         Map<Cell, Integer> ending = new HashMap<>();
         for (Query query : queries) {
             if (SharedSearch.suits(query)) {
-                starting.put(query.starts().get(0), starting.getOrDefault(query.starts().get(0), 0) + 1);
-                ending.put(query.goals().get(0), ending.getOrDefault(query.goals().get(0), 0) + 1);
+                starting.put(
+                        query.starts().get(0),
+                        starting.getOrDefault(query.starts().get(0), 0) + 1);
+                ending.put(
+                        query.goals().get(0), ending.getOrDefault(query.goals().get(0), 0) + 1);
             }
         }
         List<List<Integer>> groups = new ArrayList<>();

@@ -63,7 +63,8 @@ final class SharedSearch {
     }
 
     private static boolean hasRoomForField(Solver solver) {
-        long cells = solver.grid().isLazy() ? Long.MAX_VALUE : solver.grid().bounds().cellCount();
+        long cells =
+                solver.grid().isLazy() ? Long.MAX_VALUE : solver.grid().bounds().cellCount();
         return cells <= Math.min(MOST_CELLS, Runtime.getRuntime().maxMemory() / SHARE_OF_HEAP / MOST_BYTES_PER_CELL)
                 && solver.supports(Feature.DISTANCE_FIELDS)
                 && solver.supports(Feature.LIMITS)

@@ -79,7 +79,8 @@ public final class VtkLines {
             }
         }
         if (!radii.isEmpty()) {
-            out.append("POINT_DATA " + pointCount + "\nSCALARS radius double 1\nLOOKUP_TABLE default\n").append(radii);
+            out.append("POINT_DATA " + pointCount + "\nSCALARS radius double 1\nLOOKUP_TABLE default\n")
+                    .append(radii);
         }
     }
 }
