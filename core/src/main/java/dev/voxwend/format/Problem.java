@@ -32,6 +32,7 @@ public final class Problem {
     private Map<Double, Long> commonest = Map.of();
     private List<Cell> markedStarts = List.of();
     private List<Cell> markedGoals = List.of();
+    private Map<Cell, String> cellNames = Map.of();
     private @Nullable Function<Cell, Optional<String>> missing;
 
     private Problem(Grid grid, Movement movement, List<Query> queries) {
@@ -242,6 +243,23 @@ public final class Problem {
         return missing == null ? Optional.empty() : missing.apply(cell);
     }
 
+    /** Returns whether {@link #whyMissing} is worth asking. */
+    public boolean mayHaveMissingCells() {
+        return missing != null;
+    }
+
+    /** Says what some cells are, where being open or blocked does not tell, for a picture to show. */
+    public Problem withCellNames(Map<Cell, String> names) {
+        Problem copy = copy();
+        copy.cellNames = Collections.unmodifiableMap(new LinkedHashMap<>(names));
+        return copy;
+    }
+
+    /** Returns the words for the cells that have been given some, such as {@code portal to 3,4,1}. */
+    public Map<Cell, String> cellNames() {
+        return cellNames;
+    }
+
     /**
      * Returns whether the grid came from an array of true and false. Unless the options said otherwise, false is open.
      *
@@ -274,6 +292,7 @@ public final class Problem {
         copy.markedStarts = markedStarts;
         copy.markedGoals = markedGoals;
         copy.missing = missing;
+        copy.cellNames = cellNames;
         return copy;
     }
 

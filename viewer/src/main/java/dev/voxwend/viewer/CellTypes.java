@@ -1,5 +1,6 @@
 package dev.voxwend.viewer;
 
+import dev.voxwend.format.Problem;
 import dev.voxwend.analysis.Clearance;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
@@ -13,53 +14,70 @@ import java.util.Set;
 
 /** What each cell is to the mover, as a picture tells cells apart. Types that mean the same are one. */
 final class CellTypes {
-    static final Type OPEN = new Type("open", OptionalDouble.empty());
-    static final Type WALL = new Type("solid", OptionalDouble.empty());
+    static final Type OPEN = new Type("open", true);
+    static final Type WALL = new Type("solid", false);
 
     /** Open in the file, and too near a wall for the mover's radius. */
-    static final Type MARGIN = new Type("margin", OptionalDouble.empty());
+    static final Type MARGIN = new Type("margin", false);
 
-    private static final Set<String> NEVER_ENTERED = Set.of("solid", "slab", "fence", "margin");
+    /** Blocked only because the file does not say what is there. */
+    static final Type UNKNOWN = new Type("unknown", false);
 
+    /** Blocked, and with a name that says what it really is, such as a judge's portal. */
+    static final Type NAMED = new Type("named", false);
+
+    private final Problem problem;
     private final Grid grid;
-    private final Map<Integer, Type> meanings = new HashMap<>();
+    private final Map<Integer, Optional<Type>> meanings = new HashMap<>();
     private final Optional<Clearance> clearance;
 
-    CellTypes(Grid grid, Legend legend, Optional<Clearance> clearance) {
-        this.grid = grid;
+    CellTypes(Problem problem, Optional<Clearance> clearance) {
+        this.problem = problem;
+        this.grid = problem.grid();
         this.clearance = clearance;
-        for (int type = 1; !legend.isEmpty() && type <= Grid.MAX_TYPE; type++) {
-            if (legend.meaning(type).isPresent()) {
-                String word = legend.meaning(type).get().name().toLowerCase(Locale.ROOT);
-                meanings.put(type, new Type(word, legend.cost(type)));
-            }
-        }
-    }
-
-    Grid grid() {
-        return grid;
     }
 
     /** Returns whether a blocked cell without a type may still be something other than a wall. */
-    boolean hasMargins() {
-        return clearance.isPresent();
+    boolean tellsBlockedCellsApart() {
+        return clearance.isPresent()
+                || problem.mayHaveMissingCells()
+                || !problem.cellNames().isEmpty();
     }
 
     Type at(Cell cell) {
-        Type meant = meanings.get(grid.type(cell.x(), cell.y(), cell.z()));
-        if (meant != null) {
-            return meant;
+        Optional<Type> meant = meanings.computeIfAbsent(grid.type(cell.x(), cell.y(), cell.z()), this::meaningOf);
+        if (meant.isPresent()) {
+            return meant.get();
         }
         if (grid.isOpen(cell)) {
             return OPEN;
         }
+        if (problem.cellNames().containsKey(cell)) {
+            return NAMED;
+        }
+        if (problem.whyMissing(cell).isPresent()) {
+            return UNKNOWN;
+        }
         return clearance.isPresent() && clearance.get().at(cell) > 0 ? MARGIN : WALL;
     }
 
-    /** Returns a cell's weight, or NaN if nothing can enter it. */
+    /** Returns a cell's weight, or NaN if the mover cannot enter it. */
     double weight(Cell cell) {
-        return NEVER_ENTERED.contains(at(cell).meaning()) ? Double.NaN : grid.weight(cell.x(), cell.y(), cell.z());
+        return at(cell).enterable() ? grid.weight(cell.x(), cell.y(), cell.z()) : Double.NaN;
     }
 
-    record Type(String meaning, OptionalDouble cost) {}
+    private Optional<Type> meaningOf(int type) {
+        Legend legend = problem.movement().legend();
+        if (type == 0 || legend.meaning(type).isEmpty()) {
+            return Optional.empty();
+        }
+        String word = legend.meaning(type).get().name().toLowerCase(Locale.ROOT);
+        return Optional.of(new Type(word, legend.cost(type), TypeTrial.canEnter(problem.movement(), type)));
+    }
+
+    record Type(String meaning, OptionalDouble cost, boolean enterable) {
+        Type(String meaning, boolean enterable) {
+            this(meaning, OptionalDouble.empty(), enterable);
+        }
+    }
 }

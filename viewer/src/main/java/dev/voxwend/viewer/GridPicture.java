@@ -1,5 +1,6 @@
 package dev.voxwend.viewer;
 
+import dev.voxwend.format.Problem;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
@@ -15,6 +16,7 @@ import java.util.Map;
 
 /** The walls, types, links and weights inside a window, as the page takes them. */
 final class GridPicture {
+    private final Problem problem;
     private final CellTypes types;
     private final Grid grid;
     private final Movement movement;
@@ -22,10 +24,11 @@ final class GridPicture {
     private final BitSet walls = new BitSet();
     private final Map<CellTypes.Type, BitSet> typed = new LinkedHashMap<>();
 
-    GridPicture(CellTypes types, Movement movement, Window window) {
-        this.types = types;
-        this.grid = types.grid();
-        this.movement = movement;
+    GridPicture(Scene scene, Window window) {
+        this.problem = scene.problem();
+        this.types = scene.cellTypes();
+        this.grid = scene.grid();
+        this.movement = scene.movement();
         this.window = window;
         Cell min = window.box().min();
         Cell max = window.box().max();
@@ -40,7 +43,7 @@ final class GridPicture {
 
     private void addRun(int x, int y, int z, int count) {
         long blocked = ~grid.openBits(x, y, z, count) & (-1L >>> (Long.SIZE - count));
-        long doubtful = grid.typedBits(x, y, z, count) | (types.hasMargins() ? blocked : 0);
+        long doubtful = grid.typedBits(x, y, z, count) | (types.tellsBlockedCellsApart() ? blocked : 0);
         for (long rest = blocked | doubtful; rest != 0; rest &= rest - 1) {
             int at = x + Long.numberOfTrailingZeros(rest);
             CellTypes.Type type =
@@ -53,10 +56,13 @@ final class GridPicture {
         }
     }
 
-    /** Counts the faces that no other cell of the same type covers, which are those that the page draws. */
+    /** Counts the faces that no other cell of the same type covers, which are those that the page draws in 3D. */
     long exposedFaces() {
         return exposedFaces(walls)
-                + typed.values().stream().mapToLong(this::exposedFaces).sum();
+                + typed.entrySet().stream()
+                        .filter(each -> !each.getKey().equals(CellTypes.UNKNOWN))
+                        .mapToLong(each -> exposedFaces(each.getValue()))
+                        .sum();
     }
 
     private long exposedFaces(BitSet cells) {
@@ -78,8 +84,6 @@ final class GridPicture {
         String crop = "Only " + window.box() + " is shown. The searches ran on the whole grid.";
         Json json = new Json()
                 .put("size", window.size())
-                .put("origin", window.origin())
-                .put("axes", window.axisNames())
                 .put("spacing", window.perAxis(movement::spacing))
                 .put("agent", window.perAxis(movement::agentSize))
                 .put("walking", movement.up().isPresent())
@@ -87,7 +91,9 @@ final class GridPicture {
                 .put("notes", window.box().equals(whole) ? List.of() : List.of(crop))
                 .put("types", types())
                 .put("links", links())
+.put("names", names())
                 .put("walls", Packed.bytes(walls.toByteArray()));
+        Rulers.addTo(json, window, problem.geometry());
         return grid.isWeighted() ? json.put("weights", weights()) : json;
     }
 
@@ -101,13 +107,22 @@ final class GridPicture {
     private List<Json> types() {
         List<Json> all = new ArrayList<>();
         for (Map.Entry<CellTypes.Type, BitSet> each : typed.entrySet()) {
+            CellTypes.Type type = each.getKey();
             Json json = new Json()
-                    .put("meaning", each.getKey().meaning())
+                    .put("meaning", type.meaning())
+                    .put("enterable", type.enterable())
                     .put("cells", Packed.bytes(each.getValue().toByteArray()));
-            each.getKey().cost().ifPresent(cost -> json.put("cost", cost));
+            type.cost().ifPresent(cost -> json.put("cost", cost));
             all.add(json);
         }
         return all;
+    }
+
+    private List<Json> names() {
+        return problem.cellNames().entrySet().stream()
+                .filter(named -> window.box().contains(named.getKey()))
+                .map(named -> new Json().put("at", window.position(named.getKey())).put("name", named.getValue()))
+                .toList();
     }
 
     private List<Json> links() {

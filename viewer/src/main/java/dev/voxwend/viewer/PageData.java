@@ -1,5 +1,7 @@
 package dev.voxwend.viewer;
 
+import dev.voxwend.format.PublishedCost;
+import org.jspecify.annotations.Nullable;
 import dev.voxwend.internal.text.Json;
 import dev.voxwend.search.Query;
 import java.util.ArrayList;
@@ -41,9 +43,12 @@ final class PageData {
                 new Entry(labelled(new Json(), label).put("starts", List.of()).put("goals", List.of()), List.of()));
     }
 
-    void addQuery(String label, Query query, Searches searches, Window window) {
+    void addQuery(String label, Query query, @Nullable PublishedCost published, Searches searches, Window window) {
         List<Recording> recordings = searches.record(query, window);
         Json json = labelled(searches.describe(query, window), label);
+        if (published != null) {
+            json.put("published", new Json().put("cost", published.cost()).put("tolerance", published.tolerance()));
+        }
         if (recordings.stream().anyMatch(Recording::trapped)) {
             json.put("reached", searches.reached(query, window));
         }

@@ -37,7 +37,8 @@ record Recording(String solver, Result result, Optional<Route> route, boolean tr
                         Packed.ints(steps.stream().mapToInt(kinds::indexOf).toArray(), 1))
                 .put("replay", Packed.ints(replay.cells(), 1))
                 .put("reported", replay.reported())
-                .put("outside", replay.outside())
+                .put("distinct", replay.distinct())
+.put("outside", replay.outside())
                 .put("stride", replay.stride());
         route.ifPresent(found -> json.put("steps", found.steps()).put("cost", found.cost()));
         return json;

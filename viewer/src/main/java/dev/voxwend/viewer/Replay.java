@@ -1,5 +1,6 @@
 package dev.voxwend.viewer;
 
+import java.util.BitSet;
 import dev.voxwend.search.SearchListener;
 import java.util.Arrays;
 
@@ -8,6 +9,7 @@ final class Replay implements SearchListener {
     static final int MOST_CELLS = 200_000;
 
     private final Window window;
+    private final BitSet seen = new BitSet();
     private int[] cells = new int[16];
     private int size;
     private long stride = 1;
@@ -24,6 +26,7 @@ final class Replay implements SearchListener {
             outside++;
             return;
         }
+        seen.set(window.index(x, y, z));
         if (isKept(reported++)) {
             if (size == cells.length) {
                 cells = Arrays.copyOf(cells, 2 * size + 1);
@@ -59,6 +62,11 @@ final class Replay implements SearchListener {
 
     long stride() {
         return stride;
+    }
+
+    /** Returns how many different cells were reported in the window. Some solvers come to a cell more than once. */
+    int distinct() {
+        return seen.cardinality();
     }
 
     long reported() {

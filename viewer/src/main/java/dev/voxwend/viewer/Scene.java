@@ -1,5 +1,7 @@
 package dev.voxwend.viewer;
 
+import java.util.function.Function;
+import dev.voxwend.format.Geometry;
 import dev.voxwend.analysis.Clearance;
 import dev.voxwend.format.AnswerWriter;
 import dev.voxwend.format.Problem;
@@ -21,6 +23,9 @@ public final class Scene {
     private List<Integer> queryNumbers;
     private Axis up;
     private boolean aroundRoutes;
+    private boolean rightHanded;
+    private boolean stackOfPictures;
+    private Function<Query, Optional<String>> causes = query -> Optional.empty();
     private @Nullable Box crop;
     private @Nullable Clearance clearance;
     private @Nullable AnswerWriter judge;
@@ -58,6 +63,27 @@ public final class Scene {
     /** Stacks the levels along this axis. The default is a walker's own up, or else z. */
     public Scene up(Axis axis) {
         up = axis;
+        return this;
+    }
+
+    /**
+     * Takes x, y and z for right-handed, as those of a voxel model are. A problem with a geometry has the handedness of
+     * that. Any other grid is drawn as its text reads, with the rows running down the screen.
+     */
+    public Scene rightHanded() {
+        rightHanded = true;
+        return this;
+    }
+
+    /** Takes the levels for pictures that are stacked with the first on top, and shows each the right way up. */
+    public Scene stackOfPictures() {
+        stackOfPictures = true;
+        return rightHanded();
+    }
+
+    /** Asks why a query has a blocked start or goal, and shows the answer beside the verdict. */
+    public Scene explainingWith(Function<Query, Optional<String>> cause) {
+        causes = cause;
         return this;
     }
 
@@ -116,6 +142,19 @@ public final class Scene {
         return up;
     }
 
+    /** Returns the right-handed space that the cells lie in, if they have one. */
+    Optional<Geometry> space() {
+        return problem.geometry().or(() -> rightHanded ? Optional.of(Geometry.spaced(1, 1, 1)) : Optional.empty());
+    }
+
+    boolean isStackOfPictures() {
+        return stackOfPictures && upAxis() == Axis.Z && movement().up().isEmpty();
+    }
+
+    Optional<String> whyBlocked(Query query) {
+        return causes.apply(query);
+    }
+
     boolean isAroundRoutes() {
         return aroundRoutes;
     }
@@ -133,6 +172,6 @@ public final class Scene {
     }
 
     CellTypes cellTypes() {
-        return new CellTypes(grid(), movement().legend(), Optional.ofNullable(clearance));
+        return new CellTypes(problem, Optional.ofNullable(clearance));
     }
 }

@@ -63,18 +63,25 @@ final class Searches {
         Json remarks = new Json();
         if (result.status() != Status.FOUND && route.isPresent()) {
             remarks.put("ending", result.status() == Status.STOPPED ? "stopped" : "nearest");
-        } else if (result.reason().equals(Reason.MAX_COST) && scene.judge().isPresent()) {
-            // The case is lost on time, and the route that is too slow shows why.
-            Result unlimited = solver.solve(query.withMaxCost(Double.POSITIVE_INFINITY));
-            route = unlimited.route();
-            trapped = unlimited.status() == Status.UNREACHABLE;
+        } else if (result.reason().equals(Reason.MAX_COST)) {
+            // The route that is too dear shows why the case is lost. A lazy world may have no end to search to.
+            Query unlimited = query.withMaxCost(Double.POSITIVE_INFINITY);
+            Result beyond = solver.solve(scene.isLazy() ? unlimited.withMaxExpanded(MOST_FLOODED) : unlimited);
+            route = beyond.route();
+            trapped = beyond.status() == Status.UNREACHABLE;
             remarks.put("overLimit", route.isPresent());
-            scene.judge().get().answer(scene.problem(), query, result).ifPresent(words -> remarks.put("judged", words));
+        } else if (result.reason().equals(Reason.BLOCKED_START) || result.reason().equals(Reason.BLOCKED_GOAL)) {
+            scene.whyBlocked(query).ifPresent(cause -> remarks.put("cause", cause));
         } else if (isShaped(query)) {
             route.ifPresent(found -> remarks.put("turns", found.turns()));
         } else if (route.isPresent()
                 && result.bound().orElse(route.get().cost()) < route.get().cost()) {
             remarks.put("bound", result.bound().getAsDouble());
+        }
+        if (result.status() != Status.FOUND && query.maxCost() < Double.POSITIVE_INFINITY) {
+            scene.judge()
+                    .flatMap(judge -> judge.answer(scene.problem(), query, result))
+                    .ifPresent(words -> remarks.put("judged", words));
         }
         return new Recording(provider.name(), result, route, trapped, remarks, replay);
     }

@@ -1,5 +1,6 @@
 package dev.voxwend.viewer;
 
+import dev.voxwend.format.PublishedCost;
 import dev.voxwend.grid.Box;
 import dev.voxwend.search.Query;
 import dev.voxwend.search.SolverProvider;
@@ -64,7 +65,8 @@ public final class Viewer {
         String prefix = caseNumber == 1 ? "Query " : "Case " + caseNumber + ", query ";
         for (int number : scene.queryNumbers()) {
             String label = all.size() == 1 ? "Case " + caseNumber : prefix + number;
-            page.addQuery(label, all.get(number - 1), searches, window);
+            List<PublishedCost> published = scene.problem().publishedCosts();
+            page.addQuery(label, all.get(number - 1), published.isEmpty() ? null : published.get(number - 1), searches, window);
         }
         return this;
     }
@@ -90,8 +92,8 @@ public final class Viewer {
     /** Adds the part of a grid that is to be shown, and returns it. */
     private Window addGrid(Scene scene, Searches searches) {
         Box box = Crop.shownPart(scene, searches::cellsOfInterest);
-        Window window = new Window(box, scene.upAxis());
-        GridPicture picture = new GridPicture(scene.cellTypes(), scene.movement(), window);
+        Window window = new Window(box, scene.upAxis(), Handedness.reversedAxes(scene));
+        GridPicture picture = new GridPicture(scene, window);
         Crop.checkFaces(picture.exposedFaces(), box, scene);
         page.addGrid(picture, box.cellCount());
         return window;

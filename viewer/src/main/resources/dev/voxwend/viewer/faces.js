@@ -14,30 +14,120 @@ const SIDES = [
 ];
 const TOP = 3;
 
-/** Faces of cells, in order of level, so that cutting levels away only shortens the list. */
+/**
+ * Rectangles, each made of the faces of one or more cells. They are in the order of their lowest level, so that cutting
+ * levels away only shortens the list; the shader trims one that reaches above the cut.
+ */
 export class Faces {
-  /** Four numbers a face: column, level, row, and side plus a fraction by which the face fades. */
-  numbers = new Float32Array(1024);
+  /** Four numbers a rectangle: the column, level and row of its first cell, and its side. */
+  corners = new Float32Array(1024);
+  /** Four numbers a rectangle: how many columns, levels and rows it spans, and its shade from 0 to 1. */
+  spans = new Float32Array(1024);
   count = 0;
   /**
-   * How many faces there are up to and including each level.
+   * How many rectangles begin up to and including each level.
    *
    * @type {number[]}
    */
   upTo = [];
 
-  /** @type {(column: number, row: number, level: number, side: number) => void} */
-  add = (column, row, level, side) => {
-    const at = 4 * this.count++;
-    if (at === this.numbers.length) {
-      const larger = new Float32Array(2 * at);
-      larger.set(this.numbers);
-      this.numbers = larger;
+  /**
+   * Adds the face of one cell, and returns its number.
+   *
+   * @param {number} column
+   * @param {number} row
+   * @param {number} level
+   * @param {number} side
+   */
+  add(column, row, level, side, shade = 1) {
+    const at = 4 * this.count;
+    if (at === this.corners.length) [this.corners, this.spans] = [doubled(this.corners), doubled(this.spans)];
+    this.corners[at] = column;
+    this.corners[at + 1] = level;
+    this.corners[at + 2] = row;
+    this.corners[at + 3] = side;
+    this.spans.fill(1, at, at + 3);
+    this.spans[at + 3] = shade;
+    return this.count++;
+  }
+
+  /** Returns how many upward faces a line of sight from above meets, on average, if it meets any. */
+  depth() {
+    const covered = new Set();
+    let faces = 0;
+    for (let at = 0; at < 4 * this.count; at += 4) {
+      if (this.corners[at + 3] !== TOP) continue;
+      for (let row = this.corners[at + 2]; row < this.corners[at + 2] + this.spans[at + 2]; row++) {
+        for (let across = 0; across < this.spans[at]; across++)
+          covered.add((this.corners[at] + across) * 2 ** 20 + row);
+      }
+      faces += this.spans[at] * this.spans[at + 2];
     }
-    this.numbers[at] = column;
-    this.numbers[at + 1] = level;
-    this.numbers[at + 2] = row;
-    this.numbers[at + 3] = side;
+    return faces / Math.max(1, covered.size);
+  }
+}
+
+/** @param {Float32Array} numbers */
+function doubled(numbers) {
+  const larger = new Float32Array(2 * numbers.length);
+  larger.set(numbers);
+  return larger;
+}
+
+/**
+ * Joins the faces of one side into rectangles. Faces side by side make a strip, and a strip that matches the one before
+ * it exactly makes that one's rectangle longer. Levels must come in rising order.
+ */
+class Joiner {
+  /** @type {Map<number, number>} for the place of a strip, the latest rectangle that began with such a strip */
+  #latest = new Map();
+
+  /**
+   * @param {Faces} faces
+   * @param {number} side
+   * @param {boolean} apart whether levels are drawn apart, so that no rectangle may span two
+   */
+  constructor(faces, side, apart) {
+    this.faces = faces;
+    this.side = side;
+    const flat = SIDES[side][2] !== 0;
+    /** Which of a rectangle's spans runs along its strips. */
+    this.along = SIDES[side][0] === 0 ? 0 : 2;
+    /** Which of them counts its strips. */
+    this.across = flat ? 2 : 1;
+    this.joinsStrips = flat || !apart;
+  }
+
+  /**
+   * @param {number} level
+   * @param {Mask} mask
+   * @param {(column: number, row: number) => boolean} shows whether a cell of the mask shows this side
+   */
+  addLevel(level, mask, shows) {
+    const [right, down] = this.along === 0 ? [1, 0] : [0, 1];
+    /** @type {(column: number, row: number) => boolean} */
+    const has = (column, row) => mask.has(column, row, level) && shows(column, row);
+    mask.forEachOn(level, (column, row) => {
+      if (!shows(column, row) || has(column - right, row - down)) return;
+      let length = 1;
+      while (has(column + length * right, row + length * down)) length++;
+      this.#addStrip(column, row, level, length, this.across === 2 ? column : row * mask.size[0] + column);
+    });
+  }
+
+  /** @type {(column: number, row: number, level: number, length: number, place: number) => void} */
+  #addStrip = (column, row, level, length, place) => {
+    const { faces, along, across } = this;
+    const at = 4 * (this.#latest.get(place) ?? NaN);
+    const next = faces.corners[at + across] + faces.spans[at + across];
+    const follows = across === 2 ? next === row && faces.corners[at + 1] === level : next === level;
+    if (this.joinsStrips && follows && faces.spans[at + along] === length) {
+      faces.spans[at + across]++;
+    } else {
+      const added = faces.add(column, row, level, this.side);
+      faces.spans[4 * added + along] = length;
+      this.#latest.set(place, added);
+    }
   };
 }
 
@@ -49,15 +139,15 @@ export class Faces {
  */
 export function exposedFaces(mask, apart) {
   const faces = new Faces();
+  const joiners = SIDES.map((_, side) => new Joiner(faces, side, apart));
   for (let level = 0; level < mask.size[2]; level++) {
-    mask.forEachOn(level, (column, row) => {
-      for (let side = 0; side < SIDES.length; side++) {
-        const step = SIDES[side];
-        if ((apart && step[2] !== 0) || !mask.has(column + step[0], row + step[1], level + step[2])) {
-          faces.add(column, row, level, side);
-        }
-      }
-    });
+    SIDES.forEach(([right, down, up], side) =>
+      joiners[side].addLevel(
+        level,
+        mask,
+        (column, row) => (apart && up !== 0) || !mask.has(column + right, row + down, level + up),
+      ),
+    );
     faces.upTo.push(faces.count);
   }
   return faces;
@@ -71,14 +161,12 @@ export function exposedFaces(mask, apart) {
  */
 export function cutFaces(mask, level) {
   const faces = new Faces();
-  mask.forEachOn(level, (column, row) => {
-    if (mask.has(column, row, level + 1)) faces.add(column, row, level, TOP);
-  });
+  new Joiner(faces, TOP, false).addLevel(level, mask, (column, row) => mask.has(column, row, level + 1));
   return faces;
 }
 
 /**
- * Makes a tile for each open cell of some levels, the fainter the lighter its weight.
+ * Makes a tile for each open cell of some levels, shaded by its weight.
  *
  * @param {Grid} grid
  * @param {number} low
@@ -88,9 +176,11 @@ export function weightTiles({ size: [columns, rows], weights }, low, high) {
   const faces = new Faces();
   for (let level = low; weights && level <= high; level++) {
     for (let row = 0; row < rows; row++) {
-      for (let column = 0; column < columns; column++) {
+      for (let column = 0, before = 0; column < columns; column++) {
         const shade = weights.shade([column, row, level]);
-        if (shade > 0) faces.add(column, row, level, TOP + fade(shade));
+        if (shade > 0 && shade === before) faces.spans[4 * (faces.count - 1)]++;
+        else if (shade > 0) faces.add(column, row, level, TOP, shade);
+        before = shade;
       }
     }
   }
@@ -98,22 +188,13 @@ export function weightTiles({ size: [columns, rows], weights }, low, high) {
 }
 
 /**
- * Makes a whole box for each of some cells, the fainter the lighter its weight.
+ * Makes a whole box for each of some cells, shaded by its weight.
  *
  * @param {Weights} weights
  * @param {Triple[]} cells
  */
 export function weightBoxes(weights, cells) {
   const faces = new Faces();
-  for (const cell of cells) SIDES.forEach((_, side) => faces.add(...cell, side + fade(weights.shade(cell))));
+  for (const cell of cells) SIDES.forEach((_, side) => faces.add(...cell, side, weights.shade(cell)));
   return faces;
-}
-
-/**
- * Stays under 1, where it would count as the next side.
- *
- * @param {number} shade
- */
-function fade(shade) {
-  return 0.99 * (1 - shade);
 }

@@ -1,7 +1,7 @@
 /** @import { Camera } from "./camera.js" */
 import { element } from "./dom.js";
 import { togglePlay } from "./player.js";
-import { cutAt, seek, showSearch, state, stepQuery, toggleSpread, update } from "./store.js";
+import { choose, cutAt, seek, showSearch, state, stepQuery, toggleSpread, update } from "./store.js";
 
 const WALLS = ["glass", "solid", "hidden"];
 
@@ -22,12 +22,12 @@ export function listenToKeys(camera) {
     "-": () => camera?.zoom(1.25),
     a: () => element("fit-all").click(),
     r: () => element("fit-route").click(),
-    c: () => update({ cut: !state.cut }),
+    c: () => choose({ cut: !state.cut }),
     n: () => stepQuery(1),
     p: () => stepQuery(-1),
     s: toggleSpread,
     t: () => update({ dark: !state.dark }),
-    w: () => update({ walls: WALLS[(WALLS.indexOf(state.walls) + 1) % WALLS.length] }),
+    w: () => choose({ walls: WALLS[(WALLS.indexOf(state.walls) + 1) % WALLS.length] }),
     "?": () => element("help").toggleAttribute("open"),
   };
   // Space presses a control that was reached with Tab. One that was clicked has the focus only by the way.

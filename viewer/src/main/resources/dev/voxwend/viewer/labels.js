@@ -4,6 +4,7 @@
 /** @import { State } from "./store.js" */
 import { Vector2, Vector3 } from "three";
 import { element, make } from "./dom.js";
+import { ticks } from "./places.js";
 
 const MOST_NAMED_ENDS = 8;
 
@@ -68,27 +69,11 @@ export function drawLabels({ model: { grid, query }, search }, space, lens) {
     const outward = new Vector2(-direction.y, direction.x).normalize();
     if (outward.dot(along(last / 2).sub(middle)) < 0) outward.negate();
     const title = along(last / 2).addScaledVector(outward, 40);
-    write(title, grid.axes[axis], "axis");
-    for (const index of ticks(grid.origin[axis], last, direction.length())) {
-      write(along(index).addScaledVector(outward, 16), String(grid.origin[axis] + index), "");
+    write(title, grid.rulers[axis].name, "axis");
+    for (const { position, text } of ticks(grid.rulers[axis], 0, last, Math.min(12, direction.length() / 40))) {
+      write(along(position).addScaledVector(outward, 16), text, "");
     }
     return title.x > 0 && title.x < clientWidth && title.y > 0 && title.y < clientHeight;
   });
   return inView.every(Boolean);
-}
-
-/**
- * Picks round coordinates along an axis, as indexes from its start.
- *
- * @param {number} origin
- * @param {number} last
- * @param {number} pixels the length of the axis on screen
- */
-function ticks(origin, last, pixels) {
-  const least = Math.max(1, (last + 1) / Math.min(12, pixels / 40));
-  const power = 10 ** Math.floor(Math.log10(least));
-  const step = power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
-  const indexes = [];
-  for (let index = Math.ceil(origin / step) * step - origin; index <= last; index += step) indexes.push(index);
-  return indexes;
 }

@@ -1,10 +1,10 @@
 /** @import { GridData, QueryData, SearchData, Triple, TypeData } from "./data.js" */
-import { page, unpackBytes, unpackInts } from "./data.js";
+import { page, triples, unpackBytes, unpackCurve, unpackInts } from "./data.js";
 import { Mask } from "./mask.js";
 import { Weights } from "./weights.js";
 
 const PLAIN_KINDS = ["move", "walk"];
-const COLOURED_KINDS = ["climb", "fall", "ladder", "swim", "jump", "door", "link"];
+const COLOURED_KINDS = ["climb", "fall", "ladder", "swim", "jump", "door", "link", "break"];
 
 /**
  * One query, unpacked for drawing.
@@ -16,9 +16,10 @@ const COLOURED_KINDS = ["climb", "fall", "ladder", "swim", "jump", "door", "link
  * @property {Mask | undefined} reached
  * @property {Mask | undefined} region
  *
- * @typedef {Omit<GridData, "types" | "weights"> & {mask: Mask, types: CellType[], weights?: Weights}} Grid
+ * @typedef {Omit<GridData, "types" | "weights"> & {mask: Mask, types: CellType[], weights?: Weights, branches: Branch[]}} Grid
+ * @typedef {{line: Triple[], length: number}} Branch
  * @typedef {TypeData & {mask: Mask}} CellType
- * @typedef {SearchData & {path: Triple[], kindOfStep: Int32Array, cells: Int32Array}} Search
+ * @typedef {SearchData & {path: Triple[], curve?: Triple[], kindOfStep: Int32Array, cells: Int32Array}} Search
  */
 
 /** @type {{data: GridData, grid: Promise<Grid>} | undefined} */
@@ -49,8 +50,10 @@ async function loadMask(size, packed) {
 /** @param {GridData} data */
 async function loadGrid(data) {
   const types = data.types.map(async (type) => ({ ...type, mask: await loadMask(data.size, type.cells) }));
+  const branches = (data.skeleton?.branches ?? []).map(async (each) => ({ ...each, line: await unpackCurve(each) }));
   return {
     ...data,
+    branches: await Promise.all(branches),
     mask: await loadMask(data.size, data.walls),
     types: await Promise.all(types),
     weights: data.weights && (await Weights.load(data.size, data.weights)),
@@ -59,20 +62,13 @@ async function loadGrid(data) {
 
 /** @param {SearchData} data */
 async function loadSearch(data) {
-  const flat = await unpackInts(data.route, 3);
-  /** @type {Triple[]} */
-  const path = Array.from({ length: flat.length / 3 }, (_, i) => [flat[3 * i], flat[3 * i + 1], flat[3 * i + 2]]);
-  return { ...data, path, kindOfStep: await unpackInts(data.stepKinds, 1), cells: await unpackInts(data.replay, 1) };
-}
-
-/**
- * Writes a position as the command line does: x,y,z in the file's coordinates.
- *
- * @param {Grid} grid
- * @param {Triple} position
- */
-export function cellName({ axes, origin }, position) {
-  return [..."xyz"].map((name) => origin[axes.indexOf(name)] + position[axes.indexOf(name)]).join(",");
+  return {
+    ...data,
+    path: triples(await unpackInts(data.route, 3)),
+    curve: data.centreline && (await unpackCurve(data.centreline)),
+    kindOfStep: await unpackInts(data.stepKinds, 1),
+    cells: await unpackInts(data.replay, 1),
+  };
 }
 
 /**

@@ -5,7 +5,7 @@ import { page } from "./data.js";
 import { element, make } from "./dom.js";
 import { legend } from "./legend.js";
 import { showSearch } from "./store.js";
-import { detail, number, outcome, replayNotes, verdict } from "./words.js";
+import { detail, differs, number, outcome, replayNotes, verdict } from "./words.js";
 
 /**
  * Keeps the headings, the table, the legend and the notes up to date.
@@ -22,14 +22,18 @@ export function panel(notes) {
       element("subtitle").textContent = grid.description;
       element("results").hidden = !search;
       const most = Math.max(1, ...searches.map((each) => each.expanded));
+      const hadFocus = element("searches").contains(document.activeElement);
       element("searches").replaceChildren(...searches.map((each, index) => row(query, each, index, most)));
+      if (hadFocus && search) element("searches").querySelectorAll("input")[searches.indexOf(search)].focus();
       element("steps").textContent = query.anyAngle ? "Segments" : "Steps";
     }
     if (!changed("model", "search")) return;
     element("searches")
       .querySelectorAll("input")
       .forEach((radio, index) => (radio.checked = searches[index] === search));
-    element("verdict").textContent = verdict(query, search);
+    element("verdict").textContent = verdict(grid, query, search);
+    element("solver").textContent = search ? `by ${search.solver}` : "";
+    element("detail").classList.toggle("differs", differs(query, search));
     element("detail").textContent = detail(grid, query, search, search?.path.at(-1));
     const all = [...notes, ...replayNotes(search), ...grid.notes, ...page.notes];
     element("notes").replaceChildren(...all.map((note) => make("li", {}, note)));

@@ -19,7 +19,7 @@ export const LAYER = {
 /** The length of a CSS pixel at a distance of 1 from the camera, for things that must not shrink out of sight. */
 export const pixel = { value: 0 };
 
-/** @param {string} name */
+/** @param {string} name one of the theme's */
 export function colour(name) {
   return new Color(themeColour(name));
 }

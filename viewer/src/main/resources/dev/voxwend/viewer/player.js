@@ -20,6 +20,8 @@ export function togglePlay() {
 export function player() {
   let frame = 0;
   element("play").onclick = togglePlay;
+  element("step-back").onclick = () => seek(state.shown - 1);
+  element("step-on").onclick = () => seek(state.shown + 1);
   input("progress").oninput = () => seek(input("progress").valueAsNumber);
 
   /**
@@ -47,7 +49,11 @@ export function player() {
     const length = search.cells.length;
     element("play").textContent = playing ? "Pause" : shown === length ? "Replay" : "Play";
     const done = number(Math.min(search.reported, shown * search.stride));
-    const position = `${done} of ${counted(search.reported, "cell")}${search.outside > 0 ? " in view" : ""}${search.stride > 1 ? ", thinned" : ""}`;
+    const whole =
+      search.distinct < search.reported
+        ? `${counted(search.reported, "visit")} to ${counted(search.distinct, "cell")}`
+        : counted(search.reported, "cell");
+    const position = `${done} of ${whole}${search.outside > 0 ? " in view" : ""}${search.stride > 1 ? ", thinned" : ""}`;
     Object.assign(input("progress"), { max: length, value: shown, ariaValueText: position });
     element("position").textContent = position;
   };

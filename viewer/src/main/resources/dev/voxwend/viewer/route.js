@@ -5,6 +5,8 @@
 import { BackSide, Box3Helper, CapsuleGeometry, GreaterDepth, Group, OctahedronGeometry, SphereGeometry } from "three";
 import { isMixed, kindColour } from "./model.js";
 import { colour, copies, LAYER, mesh, shader } from "./parts.js";
+import { farCorner } from "./places.js";
+import { branchColour } from "./type-looks.js";
 
 // A shape's lower half is put at "tail" and its upper half at "head", whose w is how far along the route they are.
 const vertexShader = `
@@ -44,22 +46,51 @@ const fragmentShader = `
  * @param {number} ceiling the height of the cut
  */
 export function routeTube(search, space, ceiling) {
-  const { path, kinds, kindOfStep } = search;
+  const { path, kinds, kindOfStep, curve, feet } = search;
+  const look = { radius: 0.17, leastPixels: 2.8, ceiling };
+  if (curve)
+    return new Group().add(
+      ...tubes(runsOf(curve, space), { ...look, first: colour("route"), last: colour("route-end") }),
+    );
   const turns = path.flatMap((cell, i) => {
     const straight = i > 0 && i < path.length - 1 && cell.every((at, k) => 2 * at === path[i - 1][k] + path[i + 1][k]);
-    return straight && kindOfStep[i - 1] === kindOfStep[i] ? [] : [i];
+    return straight && kindOfStep[i - 1] === kindOfStep[i] && [-1, 1].every((by) => feet?.[i + by] === feet?.[i])
+      ? []
+      : [i];
   });
   /** @param {number} i */
-  const point = (i) => [...space.centre(path[i]).toArray(), i / path.length];
+  const point = (i) => [...space.raised(path[i], feet?.[i] ?? 0).toArray(), i / path.length];
   const group = new Group();
   kinds.forEach((kind, index) => {
     const runs = turns
       .slice(1)
       .flatMap((to, i) => (kindOfStep[turns[i]] === index ? [[point(turns[i]), point(to)]] : []));
     const [first, last] = (isMixed(search) ? [kindColour(kind), kindColour(kind)] : ["route", "route-end"]).map(colour);
-    group.add(...tubes(runs, { radius: 0.17, leastPixels: 2.8, ceiling, first, last }));
+    group.add(...tubes(runs, { ...look, first, last }));
   });
   return group;
+}
+
+/**
+ * Makes a tube for each branch of a skeleton, in colours that tell neighbours apart.
+ *
+ * @param {Grid} grid
+ * @param {Space} space
+ * @param {number} ceiling
+ */
+export function branchTubes({ branches }, space, ceiling) {
+  const group = new Group();
+  for (const name of new Set(branches.map((_, index) => branchColour(index)))) {
+    const runs = branches.flatMap(({ line }, index) => (branchColour(index) === name ? runsOf(line, space) : []));
+    group.add(...tubes(runs, { radius: 0.17, leastPixels: 1.8, ceiling, first: colour(name), last: colour(name) }));
+  }
+  return group;
+}
+
+/** @type {(line: Triple[], space: Space) => number[][][]} */
+function runsOf(line, space) {
+  const points = line.map((at, i) => [...space.centre(at).toArray(), i / line.length]);
+  return points.slice(1).map((to, i) => [points[i], to]);
 }
 
 /**
@@ -92,20 +123,20 @@ function tubes(runs, style) {
 }
 
 /**
- * Makes a ball for each start and a diamond for each goal, inside a box if the agent is larger than a cell. A route that
+ * Makes a ball for each start and a diamond for each goal and waypoint, inside a box if the agent is larger than a cell. A route that
  * falls short ends in a dark ball.
  *
  * @param {Model} model
  * @param {Search | undefined} search
  * @param {Space} space
  */
-export function endMarkers({ grid: { agent }, query }, search, space) {
+export function endMarkers({ grid, query }, search, space) {
   /** @type {(cells: Triple[], role: string, shape: BufferGeometry) => import("three").Object3D[]} */
   const markers = (cells, role, shape) => {
     const centres = Float32Array.from(cells.flatMap((cell) => [...space.centre(cell).toArray(), 0]));
     const look = { radius: 0.36, leastPixels: 7, waist: 0, ceiling: 1e30, first: colour(role), last: colour(role) };
-    const boxes = (Math.max(...agent) > 1 ? cells : []).map((cell) => {
-      const box = space.around([cell, [cell[0] + agent[0] - 1, cell[1] + agent[1] - 1, cell[2] + agent[2] - 1]]);
+    const boxes = (Math.max(...grid.agent) > 1 ? cells : []).map((cell) => {
+      const box = space.around([cell, farCorner(grid, cell)]);
       return new Box3Helper(box, colour(role));
     });
     const geometry = copies(shape, { tail: centres, head: centres });
@@ -113,6 +144,7 @@ export function endMarkers({ grid: { agent }, query }, search, space) {
   };
   return new Group().add(
     ...markers(query.goals, "goal", new OctahedronGeometry(1.35)),
+    ...markers(query.via ?? [], "link", new OctahedronGeometry(1)),
     ...markers(search?.ending ? search.path.slice(-1) : [], "ink", new SphereGeometry(0.8)),
     ...markers(query.starts, "start", new SphereGeometry()),
   );

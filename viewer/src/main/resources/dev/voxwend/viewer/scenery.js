@@ -1,22 +1,17 @@
 /** @import { Mask } from "./mask.js" */
 /** @import { Space } from "./space.js" */
 /** @import { State } from "./store.js" */
-import { Group, Line, Mesh, Object3D, Points, Scene, Vector3 } from "three";
+import { Color, Group, Line, Mesh, Object3D, Points, Scene, Vector3 } from "three";
 import { Dots } from "./dots.js";
 import { cutFaces, exposedFaces, weightBoxes, weightTiles } from "./faces.js";
 import { frame } from "./frame.js";
-import { LAYER } from "./parts.js";
-import { endMarkers, linkLines, routeTube } from "./route.js";
-import { glassOpacity, surface } from "./surface.js";
+import { colour, LAYER } from "./parts.js";
+import { branchTubes, endMarkers, linkLines, routeTube } from "./route.js";
+import { WEIGHT_TINT } from "./slice-image.js";
+import { glassOpacity, showUpTo, surface } from "./surface.js";
+import { typeColour, typeOpacity } from "./type-looks.js";
 
-/**
- * How solid each type of cell looks, if not wholly. A route may run through any of these.
- *
- * @type {Record<string, number>}
- */
-const OPACITIES = { water: 0.6, hazard: 0.8, ladder: 0.6, door: 0.6, gate: 0.6, fence: 0.8, open: 0.4, margin: 0.45 };
 const TILE = new Vector3(1, 0.1, 1);
-const SLAB = new Vector3(1, 0.5, 1);
 const BOX = new Vector3(0.7, 0.7, 0.7);
 
 /** The 3D scene. Each of its parts is made again only when something that it depends on has changed. */
@@ -39,6 +34,7 @@ export class Scenery {
     this.#part("frame", [...look, level, cut, walls], () => frame(state, space));
     this.#part("ends", [...look, model, search], () => endMarkers(model, search, space));
     this.#part("links", [...look, ceiling], () => linkLines(model.grid, space, ceiling));
+    this.#part("branches", [...look, ceiling], () => branchTubes(model.grid, space, ceiling));
     this.#arrangeWalls(state, space, top);
     this.#arrangeTypes(state, space, top);
     this.#arrangeWeights(state, space, top);
@@ -59,19 +55,24 @@ export class Scenery {
   #arrangeWalls({ model: { grid }, walls, dark }, space, top) {
     const faces = this.#part("wall faces", [space], () => exposedFaces(grid.mask, space.plans));
     const glass = walls === "glass";
-    const solid = { tint: "wall", opacity: 1, layer: LAYER.skin, pale: glass ? 0.6 : 0 };
+    const solid = { tint: colour("wall"), opacity: 1, layer: LAYER.skin, pale: glass ? 0.6 : 0 };
     const skin = this.#part("skin", [faces, glass, dark], () => surface(faces, space, solid));
     const lid = this.#part("lid", [skin, top], () => surface(cutFaces(grid.mask, top), space, solid));
     // Glass is the pale nearest surface, which gives it a shape, under a faint sum of every face, which gives it depth.
     const inside = this.#part("inside", [faces, dark], () => {
-      const made = surface(faces, space, { tint: "glass", opacity: glassOpacity(faces, 0.22), layer: LAYER.walls });
+      const made = surface(faces, space, {
+        tint: colour("glass"),
+        opacity: glassOpacity(faces, 0.22),
+        layer: LAYER.walls,
+      });
       made.onBeforeRender = (renderer) => {
         renderer.state.buffers.depth.setMask(true);
         renderer.clearDepth();
       };
       return made;
     });
-    skin.geometry.instanceCount = inside.geometry.instanceCount = faces.upTo[top];
+    showUpTo(skin, faces, top);
+    showUpTo(inside, faces, top);
     skin.visible = walls !== "hidden";
     lid.visible = skin.visible && !space.plans;
     inside.visible = glass;
@@ -83,19 +84,27 @@ export class Scenery {
    * @param {number} top
    */
   #arrangeTypes({ model: { grid }, dark }, space, top) {
+    // Unknown space wraps the known walls, and would hide them. The level view shows it.
+    const drawn = grid.types.filter(({ meaning }) => meaning !== "unknown");
     const faces = this.#part("type faces", [space], () =>
-      grid.types.map(({ mask, meaning }) => exposedFaces(mask, space.plans || meaning === "slab")),
+      drawn.map(({ mask, solid }) => exposedFaces(mask, space.plans || solid !== undefined)),
     );
     this.#part("types", [faces, dark, top], () => {
       const group = new Group();
-      grid.types.forEach(({ mask, meaning }, i) => {
-        const opacity = OPACITIES[meaning] ?? 1;
-        const scale = meaning === "slab" ? SLAB : undefined;
-        const look = { tint: `cell-${meaning}`, opacity, layer: LAYER.tiles, onFloor: true, scale };
+      drawn.forEach((type, i) => {
+        const [foot, head] = type.solid ?? [0, type.meaning === "key" ? 0.3 : 1];
+        const tint = new Color(typeColour(grid.types, type));
+        const look = {
+          tint,
+          opacity: typeOpacity(type),
+          layer: LAYER.tiles,
+          foot,
+          scale: new Vector3(1, head - foot, 1),
+        };
         const skin = surface(faces[i], space, look);
-        skin.geometry.instanceCount = faces[i].upTo[top];
+        showUpTo(skin, faces[i], top);
         group.add(skin);
-        if (!space.plans) group.add(surface(cutFaces(mask, top), space, look));
+        if (!space.plans && !type.solid) group.add(surface(cutFaces(type.mask, top), space, look));
       });
       return group;
     });
@@ -110,10 +119,10 @@ export class Scenery {
    */
   #arrangeWeights({ model: { grid, query }, search, level, dark }, space, top) {
     const { weights } = grid;
-    const look = { tint: "weight", layer: LAYER.tiles };
+    const look = { tint: colour("weight"), layer: LAYER.tiles };
     const [low, high] = space.plans ? [0, top] : [level, level];
     this.#part("tiles", [space, dark, low, high], () =>
-      surface(weightTiles(grid, low, high), space, { ...look, opacity: 0.7, onFloor: true, scale: TILE }),
+      surface(weightTiles(grid, low, high), space, { ...look, opacity: 1, asKeyed: WEIGHT_TINT, foot: 0, scale: TILE }),
     );
     const costly = this.#part("costly cells", [space, query, search], () =>
       space.plans ? undefined : weights?.costlyAround([...query.starts, ...(search?.path ?? [])]),
@@ -141,10 +150,12 @@ export class Scenery {
     const glow = this.#part(
       tint,
       [faces, dark],
-      () => faces && surface(faces, space, { tint, opacity: glassOpacity(faces, total), layer: LAYER.region }),
+      () =>
+        faces &&
+        surface(faces, space, { tint: colour(tint), opacity: glassOpacity(faces, total), layer: LAYER.region }),
     );
     if (faces && glow) {
-      glow.geometry.instanceCount = faces.upTo[top];
+      showUpTo(glow, faces, top);
       glow.visible = visible;
     }
   }

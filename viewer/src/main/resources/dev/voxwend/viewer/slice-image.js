@@ -1,6 +1,7 @@
 /** @import { State } from "./store.js" */
 import { themeColour } from "./dom.js";
 import { frontLength } from "./model.js";
+import { channels, typeColour } from "./type-looks.js";
 
 const LONGEST_SIDE = 2048;
 
@@ -25,8 +26,10 @@ export class SliceImage {
     this.canvas.height = Math.ceil(rows / step);
     this.#ground = new ImageData(this.canvas.width, this.canvas.height);
     const pixels = this.#ground.data.fill(255);
-    const [floor, wall, weight, flood, goal] = ["floor", "wall", "weight", "reached", "goal"].map(channels);
-    const types = grid.types.map(({ meaning, mask }) => ({ mask, tint: channels(`cell-${meaning}`) }));
+    const [floor, wall, weight, flood, goal] = ["floor", "wall", "weight", "reached", "goal"]
+      .map(themeColour)
+      .map(channels);
+    const types = grid.types.map((type) => ({ mask: type.mask, tint: channels(typeColour(grid.types, type)) }));
     for (let row = 0, at = 0; row < rows; row += step) {
       for (let column = 0; column < columns; column += step, at += 4) {
         blend(pixels, at, grid.mask.has(column, row, level) ? wall : floor, 1);
@@ -45,7 +48,7 @@ export class SliceImage {
     // A finished search would only muddy the reachable region.
     if (search && !(reached && shown === search.cells.length)) {
       const [columns, rows] = grid.size;
-      const [old, front] = ["search", "front"].map(channels);
+      const [old, front] = ["search", "front"].map(themeColour).map(channels);
       const frontFrom = shown - frontLength(search, shown);
       const strength = frontFrom < shown ? 0.35 : grid.weights || grid.types.length > 0 ? 0.08 : 0.18;
       for (let i = 0; i < shown; i++) {
@@ -59,11 +62,6 @@ export class SliceImage {
     }
     this.canvas.getContext("2d")?.putImageData(new ImageData(pixels, width, height), 0, 0);
   }
-}
-
-/** @param {string} name */
-function channels(name) {
-  return [1, 3, 5].map((at) => parseInt(themeColour(name).slice(at, at + 2), 16));
 }
 
 /** @type {(pixels: Uint8ClampedArray, at: number, colour: number[], amount: number) => void} */

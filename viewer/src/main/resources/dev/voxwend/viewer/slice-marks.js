@@ -4,6 +4,8 @@
 /** @import { State } from "./store.js" */
 import { themeColour } from "./dom.js";
 import { isMixed, kindColour } from "./model.js";
+import { farCorner } from "./places.js";
+import { branchColour } from "./type-looks.js";
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 
@@ -15,6 +17,16 @@ const SHAPES = {
     [0, 1.25],
     [-1.25, 0],
   ],
+  lock: [
+    [-1, -1],
+    [1, -1],
+    [1, 1],
+    [-1, 1],
+  ],
+  burst: Array.from({ length: 12 }, (_, i) => {
+    const reach = i % 2 ? 0.5 : 1.25;
+    return [reach * Math.cos((i * Math.PI) / 6), reach * Math.sin((i * Math.PI) / 6)];
+  }),
   up: [
     [0, -1.1],
     [1, 0.7],
@@ -45,15 +57,28 @@ export function drawMarks(pen, lens, { model: { grid, query }, search, shown, le
     pen.setLineDash([]);
     mark(pen, centre(to), Math.max(3, 0.2 * cell), "dot", "link");
   }
-  if (search && path.length > 0) drawRoute(pen, lens, search, level, query.anyAngle ?? false);
+  grid.branches.forEach(({ line }, index) => drawCurve(pen, lens, line, level, branchColour(index)));
+  for (const { meaning, mask } of grid.types.filter(({ pair }) => pair !== undefined)) {
+    mask.forEachOn(level, (column, row) => mark(pen, centre([column, row]), 0.22 * cell, meaning, "ink"));
+  }
+  if (search?.curve && path.length > 0) drawCurve(pen, lens, search.curve, level, "route-end");
+  else if (search && path.length > 0) drawRoute(pen, lens, search, level, query.anyAngle ?? false);
 
-  path.forEach((from, i) => {
+  (search?.curve ? [] : path).forEach((from, i) => {
     if (from[2] !== level) return;
+    if (search?.kinds[search.kindOfStep[i - 1]] === "break")
+      mark(pen, centre(from), 0.36 * cell, "burst", "step-break");
     const rise = (path[i + 1] ?? from)[2] - level;
     if (rise !== 0) mark(pen, centre(from), Math.max(5, 0.36 * cell), rise > 0 ? "up" : "down", "ink");
     else if (i > 0 && (query.anyAngle || path[i - 1][2] !== level))
       mark(pen, centre(from), Math.max(3, 0.24 * cell), "dot", "route-end");
   });
+
+  for (const waypoint of query.via ?? []) {
+    pen.globalAlpha = waypoint[2] === level ? 1 : 0.35;
+    mark(pen, centre(waypoint), Math.max(5, 0.28 * cell), "goal", "link");
+  }
+  pen.globalAlpha = 1;
 
   const last = search?.ending && path.at(-1);
   if (last && last[2] === level) mark(pen, centre(last), Math.max(5, 0.3 * cell), "dot", "ink");
@@ -64,7 +89,8 @@ export function drawMarks(pen, lens, { model: { grid, query }, search, shown, le
       if (grid.agent[0] * grid.agent[1] > 1) {
         pen.strokeStyle = themeColour(role);
         pen.lineWidth = 1.5;
-        pen.strokeRect(left + end[0] * wide, top + end[1] * high, grid.agent[0] * wide, grid.agent[1] * high);
+        const [column, row] = farCorner(grid, end).map((far, axis) => Math.min(far, end[axis]));
+        pen.strokeRect(left + column * wide, top + row * high, grid.agent[0] * wide, grid.agent[1] * high);
       }
       mark(pen, centre(end), Math.max(6, 0.36 * cell) * (end[2] === level ? 1 : 0.7), role, role);
       const rise = String(end) === String(path[0]) && end[2] === level ? (path[1] ?? end)[2] - level : 0;
@@ -105,6 +131,34 @@ function drawRoute(pen, { centre, wide, high }, search, level, anyAngle) {
       Math.max(3, 0.28 * Math.min(wide, high, 48)),
     );
   });
+}
+
+/**
+ * Draws a smooth line: strong where it runs through the level, faint elsewhere.
+ *
+ * @param {Pen} pen
+ * @param {SliceLens} lens
+ * @param {Triple[]} line
+ * @param {number} level
+ * @param {string} colour
+ */
+function drawCurve(pen, { centre }, line, level, colour) {
+  const pieces = line.slice(1).map((to, i) => [line[i], to]);
+  pen.globalAlpha = 0.4;
+  stroke(
+    pen,
+    pieces.map((piece) => piece.map(centre)),
+    colour,
+    1.25,
+  );
+  pen.globalAlpha = 1;
+  const here = pieces.filter((piece) => piece.some((point) => Math.abs(point[2] - level) <= 0.5));
+  stroke(
+    pen,
+    here.map((piece) => piece.map(centre)),
+    colour,
+    3,
+  );
 }
 
 /**

@@ -1,5 +1,4 @@
 /** @import { Point } from "./slice-gestures.js" */
-/** @import { Pen } from "./slice-marks.js" */
 /** @import { Watcher } from "./store.js" */
 import { element, oncePerFrame, themeColour, typed } from "./dom.js";
 import { describeCell } from "./readout.js";
@@ -7,6 +6,7 @@ import { listenToSlice } from "./slice-gestures.js";
 import { SliceImage } from "./slice-image.js";
 import { SliceLens } from "./slice-lens.js";
 import { drawMarks } from "./slice-marks.js";
+import { drawMesh, drawRulers } from "./slice-rulers.js";
 import { clamp, state } from "./store.js";
 
 const HINT = matchMedia("(hover: none)").matches
@@ -49,7 +49,14 @@ export function slice() {
     refresh();
   };
 
-  new ResizeObserver(fit).observe(canvas);
+  const openOnRoute = () => {
+    fit();
+    const { starts, goals } = state.model.query;
+    lens.frame([...starts, ...goals, ...(state.search?.path ?? [])]);
+    refresh();
+  };
+
+  new ResizeObserver(openOnRoute).observe(canvas);
   listenToSlice(canvas, {
     fit,
     pan(right, down) {
@@ -82,7 +89,7 @@ export function slice() {
 
   return (_, changed) => {
     groundIsStale ||= changed("model", "level", "dark");
-    if (changed("model")) fit();
+    if (changed("model")) openOnRoute();
     else refresh();
   };
 }
@@ -103,7 +110,7 @@ function draw(canvas, image, lens, cursor) {
   const [wide, high] = [lens.wide * image.cellsAPixel, lens.high * image.cellsAPixel];
   pen.imageSmoothingEnabled = wide * devicePixelRatio < 1;
   pen.drawImage(image.canvas, lens.left, lens.top, image.canvas.width * wide, image.canvas.height * high);
-  drawRulers(pen, lens, canvas);
+  drawMesh(pen, lens, state.model.grid);
   drawMarks(pen, lens, state);
   if (cursor) {
     const [x, y] = lens.centre(cursor);
@@ -112,36 +119,5 @@ function draw(canvas, image, lens, cursor) {
     pen.lineWidth = 1.5;
     pen.strokeRect(x - width / 2, y - height / 2, width, height);
   }
-}
-
-/**
- * @param {Pen} pen
- * @param {SliceLens} lens
- * @param {HTMLCanvasElement} canvas
- */
-function drawRulers(pen, { left, top, wide, high }, { clientWidth, clientHeight }) {
-  const {
-    size: [columns, rows],
-    origin,
-    axes,
-  } = state.model.grid;
-  const [width, height] = [columns * wide, rows * high];
-  pen.strokeStyle = pen.fillStyle = themeColour("line");
-  pen.strokeRect(left, top, width, height);
-  if (Math.min(wide, high) >= 8) {
-    for (let x = Math.max(left, left % wide); x < Math.min(clientWidth, left + width); x += wide)
-      pen.fillRect(x, top, 0.5, height);
-    for (let y = Math.max(top, top % high); y < Math.min(clientHeight, top + height); y += high)
-      pen.fillRect(left, y, width, 0.5);
-  }
-  pen.fillStyle = themeColour("muted");
-  pen.font = "11px sans-serif";
-  pen.textBaseline = "middle";
-  pen.textAlign = "center";
-  if (columns > 2) pen.fillText(axes[0], left + width / 2, top - 9);
-  for (const column of [0, columns - 1])
-    pen.fillText(String(origin[0] + column), left + (column + 0.5) * wide, top - 9);
-  pen.textAlign = "right";
-  if (rows > 2) pen.fillText(axes[1], left - 5, top + height / 2);
-  for (const row of [0, rows - 1]) pen.fillText(String(origin[1] + row), left - 5, top + (row + 0.5) * high);
+  drawRulers(pen, lens, state.model.grid);
 }

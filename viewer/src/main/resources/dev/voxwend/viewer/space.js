@@ -33,6 +33,16 @@ export class Space {
   }
 
   /**
+   * Returns a point above the centre of a cell.
+   *
+   * @param {Triple} position
+   * @param {number} share of the cell's height
+   */
+  raised(position, share) {
+    return this.centre(position).add(new Vector3(0, share * this.cell.y, 0));
+  }
+
+  /**
    * Returns the box around some cells.
    *
    * @param {Triple[]} positions

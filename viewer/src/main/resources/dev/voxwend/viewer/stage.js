@@ -35,7 +35,7 @@ export function openStage() {
     renderer.setClearColor(colour("stage"));
     renderer.render(scenery.scene, camera.lens);
     const axesInView = drawLabels(state, space, camera.lens);
-    drawCompass(axesInView ? "" : state.model.grid.axes, camera.lens);
+    drawCompass(state.model.grid, axesInView, camera.lens);
   });
   const camera = new Camera(canvas, redraw);
 
@@ -58,7 +58,7 @@ export function openStage() {
         else camera.aim(space.levels(), space.plans ? 58 : grid.walking ? 50 : 62, space.plans ? 16 : -28);
       }
       if (changed("model", "spread")) camera.fit(firstView(space));
-      redraw();
+      if (changed("model", "search", "shown", "level", "cut", "spread", "walls", "dark")) redraw();
     },
   };
 }

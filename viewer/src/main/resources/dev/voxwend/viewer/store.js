@@ -22,12 +22,19 @@ import { canSpread, loadModel } from "./model.js";
 
 /** @type {Watcher[]} */
 const watchers = [];
-let wantedQuery = 0;
+// The address names the case, so that it is still there after a reload.
+let wantedQuery = page.queries[Number(location.hash.slice(1)) - 1] ? Number(location.hash.slice(1)) - 1 : 0;
+
+/**
+ * What the user has chosen. It outlasts a change of case, where the rest is chosen afresh to suit the new grid.
+ *
+ * @type {Partial<Pick<State, "walls" | "spread" | "cut">>}
+ */
+const chosen = {};
 
 /** @type {State} */
 export const state = {
-  ...opening(0, await loadModel(0), 0),
-  ...firstLook(page.grids[0]),
+  ...opening(wantedQuery, await loadModel(wantedQuery), 0),
   dark: matchMedia("(prefers-color-scheme: dark)").matches,
 };
 
@@ -55,8 +62,14 @@ export async function showQuery(index) {
   const model = await loadModel(index);
   if (wantedQuery !== index) return;
   const solver = state.search ? state.model.searches.indexOf(state.search) : 0;
-  const sameSize = String(model.grid.size) === String(state.model.grid.size);
-  update({ ...opening(index, model, solver), ...(sameSize ? {} : firstLook(model.grid)) });
+  history.replaceState(null, "", `#${index + 1}`);
+  update(opening(index, model, solver));
+}
+
+/** @param {typeof chosen} settings */
+export function choose(settings) {
+  Object.assign(chosen, settings);
+  update(settings);
 }
 
 /** @param {number} by */
@@ -72,6 +85,7 @@ export function showSearch(index) {
 
 /** @param {number} level */
 export function cutAt(level) {
+  chosen.cut = true;
   update({ level: clamp(level, state.model.grid.size[2] - 1), cut: true });
 }
 
@@ -82,7 +96,7 @@ export function seek(shown) {
 
 export function toggleSpread() {
   const spread = !state.spread && canSpread(state.model.grid);
-  if (spread !== state.spread) update({ spread, walls: spread ? "solid" : "glass" });
+  if (spread !== state.spread) choose({ spread, walls: spread ? "solid" : "glass" });
 }
 
 /** @type {(value: number, most: number) => number} */
@@ -99,16 +113,18 @@ function opening(query, model, solver) {
   const search = model.searches.at(solver) ?? model.searches.at(0);
   const levels = model.grid.size[2];
   const level = clamp(model.query.starts.at(0)?.[2] ?? levels >> 1, levels - 1);
-  return { query, model, search, shown: search?.cells.length ?? 0, playing: false, level, cut: false };
+  const look = { cut: false, ...firstLook(model.grid), ...chosen };
+  look.spread &&= canSpread(model.grid);
+  return { query, model, search, shown: search?.cells.length ?? 0, playing: false, level, ...look };
 }
 
 /**
  * A few levels read best as floor plans, one above another; many, as one block of glass; a walker's ground, solid.
  *
- * @param {{size: import("./data.js").Triple, walking: boolean}} grid
+ * @param {Model["grid"]} grid
  */
 function firstLook(grid) {
-  const spread = canSpread(grid) && grid.size[2] <= 6 && !grid.walking;
-  const bare = page.queries.every((query) => query.searches.length === 0);
+  const spread = canSpread(grid) && grid.size[2] <= 6 && !grid.walking && !grid.skeleton;
+  const bare = !grid.skeleton && page.queries.every((query) => query.searches.length === 0);
   return { spread, walls: spread || bare || grid.walking || grid.size[2] === 1 ? "solid" : "glass" };
 }

@@ -1,55 +1,86 @@
+/** @import { Color } from "three" */
 /** @import { Faces } from "./faces.js" */
 /** @import { Space } from "./space.js" */
 import { PlaneGeometry, Vector3 } from "three";
 import { colour, copies, mesh, shader } from "./parts.js";
 
 const vertexShader = `
-  attribute vec4 face;
+  attribute vec4 face, span;
   uniform vec3 pitch, cell, shift;
+  uniform float topLevel;
   varying vec2 spot;
-  varying float light, strength;
+  varying float light, shade;
   void main() {
     int side = int(face.w);
     float outward = side % 2 == 0 ? -1.0 : 1.0;
     vec3 corner = vec3(position.x * outward, position.y, 0.5 * outward);
     corner = side < 2 ? corner.zxy : side < 4 ? corner.yzx : corner;
+    vec3 further = step(0.0, corner) * (vec3(span.x, min(span.y, topLevel + 1.0 - face.y), span.z) - 1.0);
+    vec3 inCells = further + corner;
+    spot = side < 2 ? inCells.yz : side < 4 ? inCells.xz : inCells.xy;
     light = side < 2 ? 0.72 : side == 2 ? 0.6 : side == 3 ? 1.08 : 0.87;
-    strength = 1.0 - fract(face.w);
-    spot = position.xy;
-    gl_Position = projectionMatrix * modelViewMatrix * vec4(face.xyz * pitch + corner * cell + shift, 1.0);
+    shade = span.w;
+    vec3 point = (face.xyz + further) * pitch + corner * cell + shift;
+    gl_Position = projectionMatrix * modelViewMatrix * vec4(point, 1.0);
   }`;
 
 const fragmentShader = `
-  uniform vec3 tint, backdrop;
-  uniform float opacity, pale;
+  uniform vec3 tint, ground, backdrop;
+  uniform float opacity, pale, asKeyed;
   varying vec2 spot;
-  varying float light, strength;
+  varying float light, shade;
   void main() {
     // Each cell has a hairline edge, which fades before cells are small enough for it to shimmer.
     vec2 perPixel = max(fwidth(spot), 1e-5);
-    vec2 inside = (0.5 - abs(spot)) / perPixel;
+    vec2 inside = (0.5 - abs(spot - round(spot))) / perPixel;
     float edge = (1.0 - smoothstep(0.0, 1.0, min(inside.x, inside.y)))
         * (1.0 - smoothstep(0.06, 0.25, max(perPixel.x, perPixel.y)));
-    vec3 lit = mix(tint * light * (1.0 - 0.14 * edge), backdrop, pale);
-    gl_FragColor = vec4(lit, min(1.0, opacity * strength * (1.0 + 0.9 * edge)));
+    vec3 paint = asKeyed > 0.0 ? mix(ground, tint, asKeyed * shade) : tint * light;
+    float strength = asKeyed > 0.0 ? 1.0 : shade;
+    gl_FragColor = vec4(
+        mix(paint * (1.0 - 0.14 * edge), backdrop, pale), min(1.0, opacity * strength * (1.0 + 0.9 * edge)));
   }`;
+
+/**
+ * @typedef {object} Look
+ * @property {Color} tint
+ * @property {number} opacity
+ * @property {number} layer
+ * @property {number} [pale] how far the colour fades toward the backdrop
+ * @property {number} [asKeyed] if set, a face is unlit, and has this share of the tint for a full shade, as in the key
+ * @property {Vector3} [scale] shrinks each cell about its centre
+ * @property {number} [foot] where the shrunken cell begins, as a share of the whole cell's height
+ */
 
 /**
  * Makes a mesh of cell faces.
  *
  * @param {Faces} faces
  * @param {Space} space
- * @param {{tint: string, opacity: number, layer: number, pale?: number, onFloor?: boolean, scale?: Vector3}} look
- *   a scale shrinks each cell, which keeps its foot where it was if it is on the floor
+ * @param {Look} look
  */
-export function surface(faces, { pitch, cell }, { tint, opacity, layer, pale = 0, onFloor, scale }) {
+export function surface(faces, { pitch, cell }, { tint, opacity, layer, pale = 0, asKeyed = 0, scale, foot }) {
   const size = scale ? cell.clone().multiply(scale) : cell;
-  const shift = new Vector3(0, onFloor ? (size.y - cell.y) / 2 : 0, 0);
+  const shift = new Vector3(0, foot === undefined ? 0 : foot * cell.y + (size.y - cell.y) / 2, 0);
+  const colours = { tint, ground: colour("floor"), backdrop: colour("stage") };
   const material = shader(
-    { pitch, cell: size, shift, opacity, pale, tint: colour(tint), backdrop: colour("stage") },
+    { pitch, cell: size, shift, opacity, pale, asKeyed, topLevel: 1e9, ...colours },
     { vertexShader, fragmentShader, depthWrite: opacity === 1 },
   );
-  return mesh(copies(new PlaneGeometry(), { face: faces.numbers.subarray(0, 4 * faces.count) }), material, layer);
+  const [face, span] = [faces.corners, faces.spans].map((numbers) => numbers.subarray(0, 4 * faces.count));
+  return mesh(copies(new PlaneGeometry(), { face, span }), material, layer);
+}
+
+/**
+ * Leaves out the part of a surface that is above a level.
+ *
+ * @param {ReturnType<surface>} made
+ * @param {Faces} faces
+ * @param {number} level
+ */
+export function showUpTo(made, faces, level) {
+  made.geometry.instanceCount = faces.upTo[level];
+  made.material.uniforms.topLevel.value = level;
 }
 
 /**
@@ -58,14 +89,6 @@ export function surface(faces, { pitch, cell }, { tint, opacity, layer, pale = 0
  * @param {Faces} faces
  * @param {number} total
  */
-export function glassOpacity({ numbers, count }, total) {
-  const tops = new Set();
-  let facingUp = 0;
-  for (let at = 0; at < 4 * count; at += 4) {
-    if (Math.floor(numbers[at + 3]) !== 3) continue;
-    facingUp++;
-    tops.add(numbers[at] * 2 ** 20 + numbers[at + 2]);
-  }
-  const layers = Math.max(2, (1.3 * facingUp) / Math.max(1, tops.size));
-  return Math.max(0.008, 1 - (1 - total) ** (1 / layers));
+export function glassOpacity(faces, total) {
+  return Math.max(0.008, 1 - (1 - total) ** (1 / Math.max(2, 1.3 * faces.depth())));
 }

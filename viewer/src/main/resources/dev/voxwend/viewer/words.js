@@ -1,6 +1,6 @@
 /** @import { QueryData, SearchData, Triple, TypeData } from "./data.js" */
 /** @import { Grid } from "./model.js" */
-import { cellName } from "./model.js";
+import { cellName } from "./places.js";
 
 /** @type {Record<string, string>} */
 const REASONS = {
@@ -17,7 +17,7 @@ export function number(value) {
 
 /** @type {(count: number, noun: string) => string} */
 export function counted(count, noun) {
-  return `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+  return `${number(count)} ${noun}${count === 1 ? "" : noun.endsWith("ch") ? "es" : "s"}`;
 }
 
 /**
@@ -34,10 +34,39 @@ export function weightText(weight, brief) {
   return String(weight);
 }
 
+/**
+ * Writes a length or a cost, with the file's unit if it has one.
+ *
+ * @param {number} value
+ * @param {Grid} grid
+ */
+export function measure(value, { world }) {
+  return world ? `${number(value)} ${world.unit}` : number(value);
+}
+
+/** @type {Record<string, string>} */
+const TYPE_NAMES = { margin: "too near a wall", unknown: "unknown space", named: "special, see the readout" };
+
 /** @param {TypeData} type */
-export function typeName({ meaning, cost }) {
-  if (meaning === "margin") return "too near a wall";
-  return cost === undefined ? meaning : `${meaning} at cost ${number(cost)}`;
+export function typeName({ meaning, cost, enterable, pair, solid }) {
+  if (meaning in TYPE_NAMES) return TYPE_NAMES[meaning];
+  if (pair !== undefined) return `${meaning} ${pair}`;
+  const height = solid ? ` from ${number(solid[0])} to ${number(solid[1])} high` : "";
+  const price = cost === undefined ? "" : ` at cost ${number(cost)}`;
+  return `${meaning}${height}${price}${enterable || solid ? "" : ", not entered"}`;
+}
+
+/**
+ * Says whether a search has ended with another answer than the one that the file publishes.
+ *
+ * @param {QueryData} query
+ * @param {SearchData | undefined} search
+ */
+export function differs({ published }, search) {
+  if (!published || !search || search.status === "stopped") return false;
+  if (published.cost === null || search.status !== "found")
+    return (published.cost === null) === (search.status === "found");
+  return Math.abs((search.cost ?? 0) - published.cost) > published.tolerance;
 }
 
 /**
@@ -52,16 +81,20 @@ export function outcome({ limit, anyAngle }, search) {
 }
 
 /**
+ * @param {Grid} grid
  * @param {QueryData} query
  * @param {SearchData | undefined} search
  */
-export function verdict(query, search) {
+export function verdict(grid, query, search) {
+  if (grid.skeleton) return `${counted(grid.branches.length, "branch")}, ${measure(grid.skeleton.length, grid)}`;
+  if (search?.centreline) return `Centreline of ${measure(search.centreline.length, grid)}`;
+  if (search?.reason.startsWith("blocked")) return REASONS[search.reason];
   if (search?.status === "stopped") return REASONS[search.reason] ?? outcome(query, search);
   const found = search?.status === "found";
   return [
     outcome(query, search),
     found && search.turns !== undefined && !query.anyAngle && counted(search.turns, "turn"),
-    found && search.cost !== search.steps && `cost ${number(search.cost ?? 0)}`,
+    found && (grid.world || search.cost !== search.steps) && `cost ${measure(search.cost ?? 0, grid)}`,
   ]
     .filter(Boolean)
     .join(", ");
@@ -73,14 +106,23 @@ export function verdict(query, search) {
  * @param {SearchData | undefined} search
  * @param {Triple | undefined} end of the route
  */
-export function detail(grid, { starts, goals, region, limit, reached }, search, end) {
+export function detail(grid, query, search, end) {
+  if (grid.skeleton) {
+    const { ends, junctions, loops } = grid.skeleton;
+    return [counted(ends, "end"), counted(junctions, "junction"), counted(loops, "loop")].join(" · ");
+  }
+  const { starts, goals, via, region, limit, reached, published } = query;
   if (!search) return "Give --from and --to to see a route.";
   /** @type {(cells: Triple[], noun: string) => string} */
   const ends = (cells, noun) => (cells.length === 1 ? cellName(grid, cells[0]) : counted(cells.length, noun));
-  const cost = number(search.cost ?? 0);
+  const cost = measure(search.cost ?? 0, grid);
   return [
     `From ${ends(starts, "start")} to ${region?.words ?? ends(goals, "goal")}`,
-    search.status === "unreachable" && REASONS[search.reason],
+    via?.length && `By way of ${ends(via, "waypoint")}`,
+    search.cause && search.cause[0].toUpperCase() + search.cause.slice(1),
+    published &&
+      `${differs(query, search) ? "≠ It differs from the published" : "Published"} length: ${published.cost === null ? "no route" : number(published.cost)}`,
+    search.reason === "max cost" && !search.overLimit && reached?.complete && "There is no route at any cost",
     search.overLimit && `The shortest route costs ${cost}, over the limit of ${number(limit ?? 0)}`,
     search.status === "found" && typeof limit === "number" && `The limit is ${number(limit)}`,
     search.bound !== undefined && `No route costs under ${number(search.bound)}`,
@@ -99,7 +141,7 @@ export function replayNotes(search) {
   const { stride, reported, outside, expanded } = search;
   return [
     outside > 0 &&
-      `The replay has the ${counted(reported, "cell")} in the part shown. The table also counts the ${number(outside)} outside it.`,
+      `The replay has the ${counted(reported, "visit")} in the part shown. The table also counts the ${number(outside)} outside it.`,
     reported + outside < expanded &&
       `The table also counts ${number(expanded - reported - outside)} expansions that the solver did not report.`,
     stride > 1 && `The replay is thinned: it shows one cell in ${number(stride)}. The route and the table are exact.`,

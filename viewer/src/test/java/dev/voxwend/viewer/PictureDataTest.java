@@ -141,7 +141,7 @@ class PictureDataTest {
     }
 
     private static GridPicture picture(Grid grid, Movement movement, Window window) {
-        return new GridPicture(new CellTypes(grid, movement.legend(), Optional.empty()), movement, window);
+        return new GridPicture(Scene.of(grid, movement), window);
     }
 
     private static Cell anyCell(Random random) {

@@ -1,5 +1,7 @@
 package dev.voxwend.cli.command;
 
+import dev.voxwend.grid.Axis;
+import dev.voxwend.cli.engine.solve.Hints;
 import dev.voxwend.cli.engine.solve.SecondSearch;
 import dev.voxwend.cli.options.InputFile;
 import dev.voxwend.cli.options.Option;
@@ -131,6 +133,14 @@ public final class ViewCommand extends BaseCommand {
         if (read.isMinecraft() && read.grid().bounds().cellCount() > LARGEST_BUILDING) {
             scene.aroundRoutes();
         }
+        switch (read.format()) {
+            case "tiff", "image" -> scene.stackOfPictures();
+            case "vox" -> scene.rightHanded();
+            case "minecraft" -> scene.rightHanded().up(Axis.Y);
+            default -> {}
+        }
+        read.movement().up().ifPresent(scene::up);
+        scene.explainingWith(query -> Hints.whyBlocked(read, query));
         if (!asking.limitsCost()) {
             input.format().answerWriter().ifPresent(scene::judgedBy);
         }

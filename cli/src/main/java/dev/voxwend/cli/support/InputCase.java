@@ -142,6 +142,8 @@ public record InputCase(
             same = asked.get(i).starts().equals(own.get(i).starts())
                     && asked.get(i).goals().equals(own.get(i).goals());
         }
+        posed = posed.withCellNames(original.cellNames());
+        posed = original.mayHaveMissingCells() ? posed.withMissingCells(original::whyMissing) : posed;
         posed = same ? posed.withPublishedCosts(original.publishedCosts()) : posed;
         posed = original.geometry().isPresent()
                 ? posed.withGeometry(original.geometry().get())

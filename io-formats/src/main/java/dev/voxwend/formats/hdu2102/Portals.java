@@ -1,5 +1,6 @@
 package dev.voxwend.formats.hdu2102;
 
+import com.google.common.collect.Maps;
 import dev.voxwend.format.Problem;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
@@ -33,8 +34,16 @@ record Portals(Set<Cell> cells) implements MoveRule {
     }
 
     Problem problem(Grid grid, Cell start, Cell princess, long time) {
-        return Problem.of(
-                grid, movement(), List.of(Query.between(start, princess).withMaxCost((double) time)));
+        Query query = Query.between(start, princess).withMaxCost((double) time);
+        return Problem.of(grid, movement(), List.of(query)).withCellNames(Maps.asMap(cells, cell -> name(cell, grid)));
+    }
+
+    private String name(Cell portal, Grid grid) {
+        Cell facing = new Cell(portal.x(), portal.y(), 1 - portal.z());
+        if (grid.isOpen(facing)) {
+            return "portal to " + facing;
+        }
+        return "portal that leads nowhere, since it faces " + (cells.contains(facing) ? "another" : "a wall");
     }
 
     @Override

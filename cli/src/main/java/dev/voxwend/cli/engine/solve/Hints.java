@@ -53,6 +53,14 @@ public final class Hints {
                 .or(() -> read.original().valueSummary().map(values -> read.blocked(reason.toString())));
     }
 
+    /** Says why an end of a query is blocked, without the name of the case. */
+    public static Optional<String> whyBlocked(InputCase read, Query query) {
+        return noRoom(read, "start", query.starts())
+                .or(() -> noRoom(read, "goal", query.goals()))
+                .or(() -> read.original().valueSummary().map(values -> read.blocked("it is not an open cell")))
+                .map(message -> message.substring(read.place().length() + ": ".length()));
+    }
+
     /** Returns a message if one of these endpoints is no wall in the file, and still no place for the mover. */
     public static Optional<String> noRoom(InputCase read, String role, List<Cell> cells) {
         for (Cell cell : cells) {
