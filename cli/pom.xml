@@ -82,19 +82,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>com.microsoft.playwright</groupId>
-      <artifactId>playwright</artifactId>
-      <version>1.64.0</version>
-      <scope>test</scope>
-      <exclusions>
-        <!-- 200 MB of Node.js for five systems. The tests use the one on the PATH. -->
-        <exclusion>
-          <groupId>com.microsoft.playwright</groupId>
-          <artifactId>driver-bundle</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>

@@ -32,6 +32,29 @@
       <version>2.23.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.voxwend</groupId>
+      <artifactId>voxwend-io-formats</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.voxwend</groupId>
+      <artifactId>voxwend-io-volumes</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.microsoft.playwright</groupId>
+      <artifactId>playwright</artifactId>
+      <version>1.64.0</version>
+      <scope>test</scope>
+      <exclusions>
+        <!-- 200 MB of Node.js for five systems. The tests use the one on the PATH. -->
+        <exclusion>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>driver-bundle</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>

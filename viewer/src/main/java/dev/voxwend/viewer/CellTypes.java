@@ -1,5 +1,6 @@
 package dev.voxwend.viewer;
 
+import java.util.List;
 import dev.voxwend.format.Problem;
 import dev.voxwend.analysis.Clearance;
 import dev.voxwend.grid.Cell;
@@ -61,23 +62,38 @@ final class CellTypes {
         return clearance.isPresent() && clearance.get().at(cell) > 0 ? MARGIN : WALL;
     }
 
+    /** Returns a word or two for what a cell is. */
+    String name(Cell cell) {
+        Type type = at(cell);
+        if (type.equals(NAMED)) {
+            return problem.cellNames().getOrDefault(cell, "").replaceFirst(" .*", "");
+        }
+        return type.equals(MARGIN) ? "too near a wall" : type.meaning();
+    }
+
     /** Returns a cell's weight, or NaN if the mover cannot enter it. */
     double weight(Cell cell) {
         return at(cell).enterable() ? grid.weight(cell.x(), cell.y(), cell.z()) : Double.NaN;
     }
 
     private Optional<Type> meaningOf(int type) {
+        Map<Integer, Integer> keyByLock = problem.movement().stateRules().keyByLock();
+        if (keyByLock.containsKey(type) || keyByLock.containsValue(type)) {
+            String role = keyByLock.containsKey(type) ? "lock" : "key";
+            return Optional.of(new Type(role, OptionalDouble.empty(), true, keyByLock.getOrDefault(type, type)));
+        }
         Legend legend = problem.movement().legend();
         if (type == 0 || legend.meaning(type).isEmpty()) {
             return Optional.empty();
         }
         String word = legend.meaning(type).get().name().toLowerCase(Locale.ROOT);
-        return Optional.of(new Type(word, legend.cost(type), TypeTrial.canEnter(problem.movement(), type)));
+        return Optional.of(new Type(word, legend.cost(type), TypeTrial.canEnter(problem.movement(), type), 0));
     }
 
-    record Type(String meaning, OptionalDouble cost, boolean enterable) {
+    /** A key and its locks have the type of the key as their pair. Any other type has 0. */
+    record Type(String meaning, OptionalDouble cost, boolean enterable, int pair) {
         Type(String meaning, boolean enterable) {
-            this(meaning, OptionalDouble.empty(), enterable);
+            this(meaning, OptionalDouble.empty(), enterable, 0);
         }
     }
 }

@@ -1,5 +1,9 @@
 package dev.voxwend.viewer;
 
+import java.util.regex.Pattern;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import dev.voxwend.internal.text.Decimals;
 import dev.voxwend.format.Problem;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
@@ -16,6 +20,9 @@ import java.util.Map;
 
 /** The walls, types, links and weights inside a window, as the page takes them. */
 final class GridPicture {
+    private static final Pattern LONG_NUMBER = Pattern.compile("\\d+\\.\\d{4,}(E-?\\d+)?");
+
+    private final Scene scene;
     private final Problem problem;
     private final CellTypes types;
     private final Grid grid;
@@ -25,6 +32,7 @@ final class GridPicture {
     private final Map<CellTypes.Type, BitSet> typed = new LinkedHashMap<>();
 
     GridPicture(Scene scene, Window window) {
+        this.scene = scene;
         this.problem = scene.problem();
         this.types = scene.cellTypes();
         this.grid = scene.grid();
@@ -93,13 +101,16 @@ final class GridPicture {
                 .put("links", links())
 .put("names", names())
                 .put("walls", Packed.bytes(walls.toByteArray()));
+        scene.shownSkeleton().ifPresent(skeleton -> json.put("skeleton", Curves.of(skeleton, window)));
         Rulers.addTo(json, window, problem.geometry());
         return grid.isWeighted() ? json.put("weights", weights()) : json;
     }
 
     private String rules() {
         // The page has a legend of its own.
-        String rules = movement.withLegend(Legend.empty()).toString();
+        String rules = LONG_NUMBER
+                .matcher(movement.withLegend(Legend.empty()).toString())
+                .replaceAll(number -> Decimals.of(new BigDecimal(number.group(), new MathContext(4)).doubleValue()));
         boolean flat = grid.bounds().sizeZ() == 1 && movement.up().isEmpty();
         return flat ? rules.replaceFirst("^\\d+", movement.neighbourCount() == 6 ? "4" : "8") : rules;
     }
@@ -113,6 +124,10 @@ final class GridPicture {
                     .put("enterable", type.enterable())
                     .put("cells", Packed.bytes(each.getValue().toByteArray()));
             type.cost().ifPresent(cost -> json.put("cost", cost));
+            if (type.pair() > 0) {
+                // The keys of a maze have their letters as their types.
+                json.put("pair", type.pair() >= 'a' && type.pair() <= 'z' ? Character.toString(type.pair()) : String.valueOf(type.pair()));
+            }
             all.add(json);
         }
         return all;

@@ -33,6 +33,8 @@ final class MapMarks {
         SWIM('w', "by swimming", "1;7;32"),
         DOOR('d', "in a door", "1;7;32"),
         LINK('k', "by link", "1;7;32"),
+        BREAK('B', "breaks a wall", "1;7;31"),
+        WAYPOINT('V', "waypoint", "1;7;34"),
         LINK_START('>', "link begins", "1;34"),
         LINK_END('<', "link ends", "1;34");
 
@@ -52,7 +54,8 @@ final class MapMarks {
             StepKind.LADDER, Mark.LADDER,
             StepKind.SWIM, Mark.SWIM,
             StepKind.DOOR, Mark.DOOR,
-            StepKind.LINK, Mark.LINK);
+            StepKind.BREAK, Mark.BREAK,
+ StepKind.LINK, Mark.LINK);
 
     private final Map<Cell, Mark> marks = new HashMap<>();
     private final List<Cell> crossed = new ArrayList<>();
@@ -69,6 +72,7 @@ final class MapMarks {
         if (route != null) {
             markRoute(route, query, window);
         }
+        query.via().forEach(waypoint -> marks.put(waypoint, Mark.WAYPOINT));
         query.goals().forEach(goal -> marks.put(goal, Mark.GOAL));
         query.starts().forEach(start -> marks.put(start, Mark.START));
     }

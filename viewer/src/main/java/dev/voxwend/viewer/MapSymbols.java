@@ -19,16 +19,20 @@ final class MapSymbols {
     private static final int DIGITS = 9;
 
     /** For each meaning, its character and then its ANSI style. */
-    private static final Map<String, String> GROUND = Map.of(
-            "open", ",32",
-            "hazard", "!31",
-            "water", "~34",
-            "ladder", "H36",
-            "slab", "_0",
-            "fence", "|0",
-            "door", "=36",
-            "gate", "/36",
-            "margin", ":2");
+    private static final Map<String, String> GROUND = Map.ofEntries(
+Map.entry("open", ",32"),
+Map.entry("hazard", "!31"),
+Map.entry("water", "~34"),
+Map.entry("ladder", "H36"),
+Map.entry("slab", "_0"),
+Map.entry("fence", "|0"),
+Map.entry("door", "=36"),
+Map.entry("gate", "/36"),
+Map.entry("margin", ":2"),
+Map.entry("key", "-1;33"),
+Map.entry("lock", "&1;33"),
+Map.entry("unknown", "?2"),
+Map.entry("named", "@35"));
 
     private final MapMarks marks;
     private final CellTypes types;
@@ -61,7 +65,7 @@ final class MapSymbols {
                             ? rank
                             : (int) Math.ceil(DIGITS * (double) rank / (weights.size() - 1)));
         }
-        String name = type.equals(CellTypes.MARGIN) ? "too near a wall" : type.meaning();
+        String name = types.name(cell);
         typesUsed.add(symbol(type) + " " + name
                 + (type.cost().isPresent()
                         ? " at cost " + Decimals.of(type.cost().getAsDouble())
@@ -98,7 +102,7 @@ final class MapSymbols {
     }
 
     private String symbol(CellTypes.Type type) {
-        String look = GROUND.getOrDefault(type.meaning(), "?0");
+        String look = GROUND.getOrDefault(type.meaning(), "%0");
         return styled(look.charAt(0), look.substring(1));
     }
 

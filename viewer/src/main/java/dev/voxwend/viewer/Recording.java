@@ -1,5 +1,6 @@
 package dev.voxwend.viewer;
 
+import java.util.ArrayList;
 import dev.voxwend.internal.text.Json;
 import dev.voxwend.move.StepKind;
 import dev.voxwend.search.Result;
@@ -40,7 +41,20 @@ record Recording(String solver, Result result, Optional<Route> route, boolean tr
                 .put("distinct", replay.distinct())
 .put("outside", replay.outside())
                 .put("stride", replay.stride());
-        route.ifPresent(found -> json.put("steps", found.steps()).put("cost", found.cost()));
+        route.ifPresent(found -> json.put("steps", found.steps()).put("cost", found.cost()).put("states", changesOfState(found)));
         return json;
+    }
+
+    private static List<Json> changesOfState(Route route) {
+        List<Json> changes = new ArrayList<>();
+        String before = "";
+        for (int step = 0; step <= route.steps(); step++) {
+            String words = route.states().describe(step);
+            if (!words.equals(before)) {
+                changes.add(new Json().put("from", step).put("words", words));
+            }
+            before = words;
+        }
+        return changes;
     }
 }

@@ -1,5 +1,8 @@
 package dev.voxwend.viewer;
 
+import dev.voxwend.analysis.Centreline;
+import dev.voxwend.analysis.Skeleton;
+import dev.voxwend.search.Route;
 import java.util.function.Function;
 import dev.voxwend.format.Geometry;
 import dev.voxwend.analysis.Clearance;
@@ -26,6 +29,8 @@ public final class Scene {
     private boolean rightHanded;
     private boolean stackOfPictures;
     private Function<Query, Optional<String>> causes = query -> Optional.empty();
+    private Function<Route, Optional<Centreline>> smoothing = route -> Optional.empty();
+    private @Nullable Skeleton skeleton;
     private @Nullable Box crop;
     private @Nullable Clearance clearance;
     private @Nullable AnswerWriter judge;
@@ -105,6 +110,18 @@ public final class Scene {
         return this;
     }
 
+    /** Draws each route as the centreline that this function makes of it, and gives that curve's length. */
+    public Scene centrelines(Function<Route, Centreline> smooth) {
+        smoothing = smooth.andThen(Optional::of);
+        return this;
+    }
+
+    /** Draws the branches of a skeleton of the grid. */
+    public Scene skeleton(Skeleton branches) {
+        skeleton = branches;
+        return this;
+    }
+
     /** Shows what a judge answers for a case that is lost on its time limit, beside the route that is too slow. */
     public Scene judgedBy(AnswerWriter answers) {
         judge = answers;
@@ -161,6 +178,14 @@ public final class Scene {
 
     boolean isLazy() {
         return Feature.neededBy(grid(), movement()).contains(Feature.LAZY_WORLDS);
+    }
+
+    Optional<Centreline> centrelineOf(Route route) {
+        return smoothing.apply(route);
+    }
+
+    Optional<Skeleton> shownSkeleton() {
+        return Optional.ofNullable(skeleton);
     }
 
     Optional<Box> chosenCrop() {

@@ -41,6 +41,7 @@ final class Searches {
         List<Cell> cells = new ArrayList<>();
         for (Query query : scene.shownQueries()) {
             cells.addAll(query.starts());
+            cells.addAll(query.via());
             cells.addAll(query.goals());
             Result result = solvers.values().iterator().next().solve(query);
             result.route().or(result::partialRoute).ifPresent(route -> cells.addAll(route.cells()));
@@ -83,6 +84,9 @@ final class Searches {
                     .flatMap(judge -> judge.answer(scene.problem(), query, result))
                     .ifPresent(words -> remarks.put("judged", words));
         }
+        result.route()
+                .flatMap(scene::centrelineOf)
+                .ifPresent(line -> remarks.put("centreline", Curves.of(line, replay.window())));
         return new Recording(provider.name(), result, route, trapped, remarks, replay);
     }
 
@@ -106,7 +110,8 @@ final class Searches {
                             .put("cells", Packed.bytes(region.cells().toByteArray()))
                             .put("words", query.goal()));
         }
-        return json.put("starts", query.starts().stream().map(window::position).toList())
+        return json.put("via", query.via().stream().map(window::position).toList())
+.put("starts", query.starts().stream().map(window::position).toList())
                 .put("goals", goals.stream().map(window::position).toList());
     }
 
@@ -115,12 +120,13 @@ final class Searches {
      * worked back from the goal, or jumped. One that must yield a partial route floods from the starts alone.
      */
     Json reached(Query query, Window window) {
-        // A flood gives no shape of route, and a query that is made anew has lost the user's limits.
-        Query plain = isShaped(query) ? Query.toward(query.starts(), query.goal()) : query;
+        // A flood takes no shape of route and no waypoints. A query that is made anew without them has lost its limits.
+        boolean madeAnew = isShaped(query) || !query.via().isEmpty();
+        Query plain = madeAnew ? Query.toward(query.starts(), query.goal()) : query;
         Query flood = plain.withMaxCost(Double.POSITIVE_INFINITY).withPartialRoute();
         boolean limitsWork =
                 Feature.neededBy(query.withMaxCost(Double.POSITIVE_INFINITY)).contains(Feature.LIMITS);
-        if (limitsWork ? isShaped(query) : scene.isLazy()) {
+        if (limitsWork ? madeAnew : scene.isLazy()) {
             flood = flood.withMaxExpanded(MOST_FLOODED);
         }
         Set<Feature> needed = Feature.neededBy(scene.grid(), scene.movement());
@@ -134,9 +140,11 @@ final class Searches {
                 shown.set(index);
             }
         }));
+        // A route with a memory expands a cell once for each state.
+        boolean onceEach = scene.movement().stateRules().isEmpty();
         return new Json()
                 .put("cells", Packed.bytes(shown.toByteArray()))
-                .put("count", result.expanded())
-                .put("complete", result.status() != Status.STOPPED);
+                .put("count", onceEach ? result.expanded() : shown.cardinality())
+                .put("complete", result.status() != Status.STOPPED && (onceEach || window.box().equals(scene.grid().bounds())));
     }
 }

@@ -5,7 +5,7 @@ import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 const FIELD_OF_VIEW = 24;
 const TURN = Math.PI / 24;
 /** Pixels left free around what is fitted, for labels and buttons. */
-const MARGIN = { x: 44, y: 72 };
+const MARGIN = { x: 64, y: 72 };
 
 /** The point of view, moved by pointer or keys. */
 export class Camera {

@@ -42,7 +42,7 @@
  * @typedef {object} TypeData
  * @property {string} meaning one of a legend's; or "key", "lock", "unknown", "named", or "margin" if a radius closes it
  * @property {boolean} enterable whether this mover can enter it
- * @property {number} [pair] the same for a key and its lock, from 1
+ * @property {string} [pair] for a key and its locks, the name of the key
  * @property {[number, number]} [solid] from where to where it is solid, as shares of a cell's height
  * @property {number} [cost]
  * @property {string} cells packed, a bit a cell

@@ -17,12 +17,7 @@ export function legend({ grid, query, reached, region }, search) {
   const path = search?.path ?? [];
   const kinds = search && isMixed(search) ? search.kinds : [];
   // The many heights of a game's blocks share one entry. The readout gives each cell's own.
-  const entries = new Map(
-    grid.types.map((type) => [
-      type.solid ? `${type.meaning}, part of a cell` : typeName(type),
-      typeColour(grid.types, type),
-    ]),
-  );
+  const entries = new Map(grid.types.map((type) => [entryName(grid, type), typeColour(grid.types, type)]));
   const groups = {
     "": [
       search && key("Start", "var(--start)", "round"),
@@ -61,6 +56,12 @@ export function legend({ grid, query, reached, region }, search) {
       if (name) list.prepend(make("li", { className: "group" }, name));
       return list;
     });
+}
+
+/** @type {(grid: Model["grid"], type: import("./data.js").TypeData) => string} */
+function entryName({ names }, type) {
+  if (type.meaning === "named") return [...new Set(names.map(({ name }) => name.split(" ")[0]))].join(", ");
+  return type.solid ? `${type.meaning}, part of a cell` : typeName(type);
 }
 
 /** @type {(tint: string, amount: number) => string} */

@@ -52,7 +52,7 @@ export function copies(shape, attributes) {
 }
 
 /**
- * @param {InstancedBufferGeometry} geometry
+ * @param {BufferGeometry} geometry
  * @param {ShaderMaterial} material
  * @param {number} layer
  */

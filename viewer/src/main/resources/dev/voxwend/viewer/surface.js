@@ -1,19 +1,30 @@
 /** @import { Color } from "three" */
 /** @import { Faces } from "./faces.js" */
 /** @import { Space } from "./space.js" */
-import { PlaneGeometry, Vector3 } from "three";
-import { colour, copies, mesh, shader } from "./parts.js";
+import { BufferGeometry, DataTexture, FloatType, RGBAFormat, Vector3 } from "three";
+import { colour, mesh, shader } from "./parts.js";
 
+const TEXTURE_WIDTH = 2048;
+const VERTICES = 6;
+
+// Each vertex looks its rectangle up in two textures. Instances would be simpler, but a machine without a graphics card
+// pays for each instance as if it were a drawing of its own.
 const vertexShader = `
-  attribute vec4 face, span;
+  const vec2 SQUARE[${VERTICES}] = vec2[](vec2(0, 0), vec2(1, 0), vec2(1, 1), vec2(0, 0), vec2(1, 1), vec2(0, 1));
+  uniform highp sampler2D corners, spans;
   uniform vec3 pitch, cell, shift;
   uniform float topLevel;
   varying vec2 spot;
   varying float light, shade;
   void main() {
+    int rectangle = gl_VertexID / ${VERTICES};
+    ivec2 texel = ivec2(rectangle % ${TEXTURE_WIDTH}, rectangle / ${TEXTURE_WIDTH});
+    vec4 face = texelFetch(corners, texel, 0);
+    vec4 span = texelFetch(spans, texel, 0);
+    vec2 vertex = SQUARE[gl_VertexID % ${VERTICES}] - 0.5;
     int side = int(face.w);
     float outward = side % 2 == 0 ? -1.0 : 1.0;
-    vec3 corner = vec3(position.x * outward, position.y, 0.5 * outward);
+    vec3 corner = vec3(vertex.x * outward, vertex.y, 0.5 * outward);
     corner = side < 2 ? corner.zxy : side < 4 ? corner.yzx : corner;
     vec3 further = step(0.0, corner) * (vec3(span.x, min(span.y, topLevel + 1.0 - face.y), span.z) - 1.0);
     vec3 inCells = further + corner;
@@ -63,12 +74,23 @@ export function surface(faces, { pitch, cell }, { tint, opacity, layer, pale = 0
   const size = scale ? cell.clone().multiply(scale) : cell;
   const shift = new Vector3(0, foot === undefined ? 0 : foot * cell.y + (size.y - cell.y) / 2, 0);
   const colours = { tint, ground: colour("floor"), backdrop: colour("stage") };
+  const [corners, spans] = [faces.corners, faces.spans].map((numbers) => texture(numbers, faces.count));
   const material = shader(
-    { pitch, cell: size, shift, opacity, pale, asKeyed, topLevel: 1e9, ...colours },
+    { pitch, cell: size, shift, opacity, pale, asKeyed, topLevel: 1e9, ...colours, corners, spans },
     { vertexShader, fragmentShader, depthWrite: opacity === 1 },
   );
-  const [face, span] = [faces.corners, faces.spans].map((numbers) => numbers.subarray(0, 4 * faces.count));
-  return mesh(copies(new PlaneGeometry(), { face, span }), material, layer);
+  material.addEventListener("dispose", () => [corners, spans].forEach((each) => each.dispose()));
+  const geometry = new BufferGeometry();
+  geometry.setDrawRange(0, VERTICES * faces.count);
+  return mesh(geometry, material, layer);
+}
+
+/** @type {(numbers: Float32Array, count: number) => DataTexture} */
+function texture(numbers, count) {
+  const height = Math.max(1, Math.ceil(count / TEXTURE_WIDTH));
+  const padded = new Float32Array(4 * TEXTURE_WIDTH * height);
+  padded.set(numbers.subarray(0, 4 * count));
+  return Object.assign(new DataTexture(padded, TEXTURE_WIDTH, height, RGBAFormat, FloatType), { needsUpdate: true });
 }
 
 /**
@@ -79,7 +101,7 @@ export function surface(faces, { pitch, cell }, { tint, opacity, layer, pale = 0
  * @param {number} level
  */
 export function showUpTo(made, faces, level) {
-  made.geometry.instanceCount = faces.upTo[level];
+  made.geometry.setDrawRange(0, VERTICES * faces.upTo[level]);
   made.material.uniforms.topLevel.value = level;
 }
 

@@ -20,7 +20,7 @@ const SPARE_COLOURS = 8;
  */
 export function typeColour(types, type) {
   /** @param {TypeData} each */
-  const entry = (each) => (each.pair ?? `${each.meaning} ${each.cost}`).toString();
+  const entry = (each) => each.pair ?? `${each.meaning} ${each.cost}`;
   const own = (/** @type {TypeData} */ each) =>
     each.pair === undefined && entry(types.find(({ meaning }) => meaning === each.meaning) ?? each) === entry(each);
   if (own(type)) return themeColour(`cell-${type.meaning}`) || themeColour("cell-other");

@@ -45,12 +45,12 @@ export function measure(value, { world }) {
 }
 
 /** @type {Record<string, string>} */
-const TYPE_NAMES = { margin: "too near a wall", unknown: "unknown space", named: "special, see the readout" };
+const TYPE_NAMES = { margin: "too near a wall", unknown: "unknown space" };
 
 /** @param {TypeData} type */
 export function typeName({ meaning, cost, enterable, pair, solid }) {
   if (meaning in TYPE_NAMES) return TYPE_NAMES[meaning];
-  if (pair !== undefined) return `${meaning} ${pair}`;
+  if (pair !== undefined) return `${meaning} ${meaning === "lock" ? pair.toUpperCase() : pair}`;
   const height = solid ? ` from ${number(solid[0])} to ${number(solid[1])} high` : "";
   const price = cost === undefined ? "" : ` at cost ${number(cost)}`;
   return `${meaning}${height}${price}${enterable || solid ? "" : ", not entered"}`;

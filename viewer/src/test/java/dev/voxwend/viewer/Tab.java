@@ -1,4 +1,4 @@
-package dev.voxwend.cli.engine.viewer;
+package dev.voxwend.viewer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,12 +14,16 @@ import java.util.stream.IntStream;
 
 /** An open page, worked by real pointer and key events. Closing it asserts that it was quiet and stayed offline. */
 final class Tab implements AutoCloseable {
+    static final String WALL = "r == 163 && g == 174 && b == 192";
+
     final Page page;
+    private final Path file;
     private final List<String> complaints = new ArrayList<>();
     private final List<String> requests = new ArrayList<>();
 
     Tab(Page page, Path file, boolean webGl) {
         this.page = page;
+        this.file = file;
         page.setDefaultTimeout(60_000);
         page.onPageError(complaints::add);
         page.onConsoleMessage(message -> {
@@ -52,6 +56,33 @@ final class Tab implements AutoCloseable {
 
     void press(String... keys) {
         List.of(keys).forEach(page.keyboard()::press);
+    }
+
+    /** Presses keys in the level view, and returns what it then says of its cell. */
+    String read(String... keys) {
+        page.focus("#slice");
+        press(keys);
+        return text("#readout");
+    }
+
+    /** Goes to the next case, which has this verdict. */
+    void next(String verdict) {
+        press("n");
+        awaitText("verdict", verdict);
+    }
+
+    /** Returns, for each colour in a group of the legend, a test that a pixel has it. */
+    List<String> swatches(String group) {
+        return page.locator("#legend " + group + " i").all().stream()
+                .map(swatch -> (String) swatch.evaluate("""
+                        swatch => {
+                          const pen = new OffscreenCanvas(1, 1).getContext("2d");
+                          pen.fillStyle = getComputedStyle(swatch).backgroundColor;
+                          pen.fillRect(0, 0, 1, 1);
+                          const [r, g, b] = pen.getImageData(0, 0, 1, 1).data;
+                          return `Math.hypot(r - ${r}, g - ${g}, b - ${b}) < 3`;
+                        }"""))
+                .toList();
     }
 
     void awaitText(String id, String text) {
@@ -104,7 +135,7 @@ final class Tab implements AutoCloseable {
                 .hashCode();
     }
 
-    /** Counts a canvas's pixels whose r, g and b pass a test in JavaScript. */
+    /** Counts a canvas's pixels whose r, g, b, x and y pass a test in JavaScript. */
     int pixels(String id, String test) {
         settle();
         return (int) number("""
@@ -112,10 +143,10 @@ final class Tab implements AutoCloseable {
                   const canvas = document.getElementById("%s");
                   const pen = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
                   pen.drawImage(canvas, 0, 0);
-                  const { data } = pen.getImageData(0, 0, canvas.width, canvas.height);
+                  const { data, width, height } = pen.getImageData(0, 0, canvas.width, canvas.height);
                   let count = 0;
                   for (let i = 0; i < data.length; i += 4) {
-                    const r = data[i], g = data[i + 1], b = data[i + 2];
+                    const r = data[i], g = data[i + 1], b = data[i + 2], x = (i / 4) %% width, y = i / 4 / width;
                     if (data[i + 3] === 255 && (%s)) count++;
                   }
                   return count;
@@ -137,8 +168,6 @@ final class Tab implements AutoCloseable {
         assertThat(complaints).isEmpty();
         assertThat(requests)
                 .filteredOn(address -> !address.startsWith("data:"))
-                .singleElement()
-                .asString()
-                .startsWith("file:");
+                .allMatch(address -> address.startsWith(file.toUri().toString()));
     }
 }
