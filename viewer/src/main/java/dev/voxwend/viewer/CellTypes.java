@@ -1,8 +1,7 @@
 package dev.voxwend.viewer;
 
-import java.util.List;
-import dev.voxwend.format.Problem;
 import dev.voxwend.analysis.Clearance;
+import dev.voxwend.format.Problem;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.move.Legend;
@@ -11,7 +10,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.Set;
 
 /** What each cell is to the mover, as a picture tells cells apart. Types that mean the same are one. */
 final class CellTypes {

@@ -26,6 +26,10 @@ final class Curves {
                 .put("junctions", skeleton.junctions())
                 .put("loops", skeleton.loops())
                 .put("length", skeleton.length())
-                .put("branches", skeleton.branches().stream().map(branch -> of(branch.centreline(), window)).toList());
+                .put(
+                        "branches",
+                        skeleton.branches().stream()
+                                .map(branch -> of(branch.centreline(), window))
+                                .toList());
     }
 }

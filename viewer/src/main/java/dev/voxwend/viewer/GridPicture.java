@@ -1,22 +1,22 @@
 package dev.voxwend.viewer;
 
-import java.util.regex.Pattern;
-import java.math.BigDecimal;
-import java.math.MathContext;
-import dev.voxwend.internal.text.Decimals;
 import dev.voxwend.format.Problem;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
+import dev.voxwend.internal.text.Decimals;
 import dev.voxwend.internal.text.Json;
 import dev.voxwend.move.Legend;
 import dev.voxwend.move.Movement;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** The walls, types, links and weights inside a window, as the page takes them. */
 final class GridPicture {
@@ -99,7 +99,7 @@ final class GridPicture {
                 .put("notes", window.box().equals(whole) ? List.of() : List.of(crop))
                 .put("types", types())
                 .put("links", links())
-.put("names", names())
+                .put("names", names())
                 .put("walls", Packed.bytes(walls.toByteArray()));
         scene.shownSkeleton().ifPresent(skeleton -> json.put("skeleton", Curves.of(skeleton, window)));
         Rulers.addTo(json, window, problem.geometry());
@@ -126,7 +126,11 @@ final class GridPicture {
             type.cost().ifPresent(cost -> json.put("cost", cost));
             if (type.pair() > 0) {
                 // The keys of a maze have their letters as their types.
-                json.put("pair", type.pair() >= 'a' && type.pair() <= 'z' ? Character.toString(type.pair()) : String.valueOf(type.pair()));
+                json.put(
+                        "pair",
+                        type.pair() >= 'a' && type.pair() <= 'z'
+                                ? Character.toString(type.pair())
+                                : String.valueOf(type.pair()));
             }
             all.add(json);
         }
@@ -136,7 +140,8 @@ final class GridPicture {
     private List<Json> names() {
         return problem.cellNames().entrySet().stream()
                 .filter(named -> window.box().contains(named.getKey()))
-                .map(named -> new Json().put("at", window.position(named.getKey())).put("name", named.getValue()))
+                .map(named ->
+                        new Json().put("at", window.position(named.getKey())).put("name", named.getValue()))
                 .toList();
     }
 

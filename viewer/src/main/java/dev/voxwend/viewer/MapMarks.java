@@ -50,12 +50,18 @@ final class MapMarks {
     }
 
     private static final Map<StepKind, Mark> ARRIVALS = Map.of(
-            StepKind.JUMP, Mark.JUMP,
-            StepKind.LADDER, Mark.LADDER,
-            StepKind.SWIM, Mark.SWIM,
-            StepKind.DOOR, Mark.DOOR,
-            StepKind.BREAK, Mark.BREAK,
- StepKind.LINK, Mark.LINK);
+            StepKind.JUMP,
+            Mark.JUMP,
+            StepKind.LADDER,
+            Mark.LADDER,
+            StepKind.SWIM,
+            Mark.SWIM,
+            StepKind.DOOR,
+            Mark.DOOR,
+            StepKind.BREAK,
+            Mark.BREAK,
+            StepKind.LINK,
+            Mark.LINK);
 
     private final Map<Cell, Mark> marks = new HashMap<>();
     private final List<Cell> crossed = new ArrayList<>();

@@ -20,19 +20,19 @@ final class MapSymbols {
 
     /** For each meaning, its character and then its ANSI style. */
     private static final Map<String, String> GROUND = Map.ofEntries(
-Map.entry("open", ",32"),
-Map.entry("hazard", "!31"),
-Map.entry("water", "~34"),
-Map.entry("ladder", "H36"),
-Map.entry("slab", "_0"),
-Map.entry("fence", "|0"),
-Map.entry("door", "=36"),
-Map.entry("gate", "/36"),
-Map.entry("margin", ":2"),
-Map.entry("key", "-1;33"),
-Map.entry("lock", "&1;33"),
-Map.entry("unknown", "?2"),
-Map.entry("named", "@35"));
+            Map.entry("open", ",32"),
+            Map.entry("hazard", "!31"),
+            Map.entry("water", "~34"),
+            Map.entry("ladder", "H36"),
+            Map.entry("slab", "_0"),
+            Map.entry("fence", "|0"),
+            Map.entry("door", "=36"),
+            Map.entry("gate", "/36"),
+            Map.entry("margin", ":2"),
+            Map.entry("key", "-1;33"),
+            Map.entry("lock", "&1;33"),
+            Map.entry("unknown", "?2"),
+            Map.entry("named", "@35"));
 
     private final MapMarks marks;
     private final CellTypes types;

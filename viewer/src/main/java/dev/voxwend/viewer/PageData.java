@@ -1,7 +1,6 @@
 package dev.voxwend.viewer;
 
 import dev.voxwend.format.PublishedCost;
-import org.jspecify.annotations.Nullable;
 import dev.voxwend.internal.text.Json;
 import dev.voxwend.search.Query;
 import java.util.ArrayList;
@@ -10,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Collects what a page shows. The types in the page's data.js describe the JSON. */
 final class PageData {

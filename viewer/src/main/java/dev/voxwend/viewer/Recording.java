@@ -1,10 +1,10 @@
 package dev.voxwend.viewer;
 
-import java.util.ArrayList;
 import dev.voxwend.internal.text.Json;
 import dev.voxwend.move.StepKind;
 import dev.voxwend.search.Result;
 import dev.voxwend.search.Route;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -39,9 +39,10 @@ record Recording(String solver, Result result, Optional<Route> route, boolean tr
                 .put("replay", Packed.ints(replay.cells(), 1))
                 .put("reported", replay.reported())
                 .put("distinct", replay.distinct())
-.put("outside", replay.outside())
+                .put("outside", replay.outside())
                 .put("stride", replay.stride());
-        route.ifPresent(found -> json.put("steps", found.steps()).put("cost", found.cost()).put("states", changesOfState(found)));
+        route.ifPresent(found ->
+                json.put("steps", found.steps()).put("cost", found.cost()).put("states", changesOfState(found)));
         return json;
     }
 

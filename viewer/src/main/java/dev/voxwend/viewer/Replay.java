@@ -1,8 +1,8 @@
 package dev.voxwend.viewer;
 
-import java.util.BitSet;
 import dev.voxwend.search.SearchListener;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /** Records a search in bounded memory: of the cells reported inside a window, it keeps every stride-th. */
 final class Replay implements SearchListener {

@@ -21,7 +21,10 @@ final class Rulers {
         json.put("axes", window.axisNames())
                 .put("origin", window.origin())
                 .put("signs", window.perAxis(window::sign))
-                .put("rulers", window.perAxis(axis -> aligned ? inUnits(axis, window, physical.get()) : inCells(axis, window)));
+                .put(
+                        "rulers",
+                        window.perAxis(
+                                axis -> aligned ? inUnits(axis, window, physical.get()) : inCells(axis, window)));
         physical.ifPresent(place -> json.put(
                 "world",
                 new Json()
@@ -39,7 +42,8 @@ final class Rulers {
 
     private static Json inCells(Axis axis, Window window) {
         Cell first = window.cell(0, 0, 0);
-        return ruler(name(axis), axis.pick(first.x(), first.y(), first.z()), window.sign(axis)).put("whole", true);
+        return ruler(name(axis), axis.pick(first.x(), first.y(), first.z()), window.sign(axis))
+                .put("whole", true);
     }
 
     private static Json inUnits(Axis axis, Window window, Geometry place) {

@@ -1,12 +1,10 @@
 package dev.voxwend.viewer;
 
 import dev.voxwend.analysis.Centreline;
-import dev.voxwend.analysis.Skeleton;
-import dev.voxwend.search.Route;
-import java.util.function.Function;
-import dev.voxwend.format.Geometry;
 import dev.voxwend.analysis.Clearance;
+import dev.voxwend.analysis.Skeleton;
 import dev.voxwend.format.AnswerWriter;
+import dev.voxwend.format.Geometry;
 import dev.voxwend.format.Problem;
 import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Box;
@@ -14,8 +12,10 @@ import dev.voxwend.grid.Grid;
 import dev.voxwend.move.Movement;
 import dev.voxwend.search.Feature;
 import dev.voxwend.search.Query;
+import dev.voxwend.search.Route;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 

@@ -71,7 +71,8 @@ final class Searches {
             route = beyond.route();
             trapped = beyond.status() == Status.UNREACHABLE;
             remarks.put("overLimit", route.isPresent());
-        } else if (result.reason().equals(Reason.BLOCKED_START) || result.reason().equals(Reason.BLOCKED_GOAL)) {
+        } else if (result.reason().equals(Reason.BLOCKED_START)
+                || result.reason().equals(Reason.BLOCKED_GOAL)) {
             scene.whyBlocked(query).ifPresent(cause -> remarks.put("cause", cause));
         } else if (isShaped(query)) {
             route.ifPresent(found -> remarks.put("turns", found.turns()));
@@ -111,7 +112,7 @@ final class Searches {
                             .put("words", query.goal()));
         }
         return json.put("via", query.via().stream().map(window::position).toList())
-.put("starts", query.starts().stream().map(window::position).toList())
+                .put("starts", query.starts().stream().map(window::position).toList())
                 .put("goals", goals.stream().map(window::position).toList());
     }
 
@@ -145,6 +146,9 @@ final class Searches {
         return new Json()
                 .put("cells", Packed.bytes(shown.toByteArray()))
                 .put("count", onceEach ? result.expanded() : shown.cardinality())
-                .put("complete", result.status() != Status.STOPPED && (onceEach || window.box().equals(scene.grid().bounds())));
+                .put(
+                        "complete",
+                        result.status() != Status.STOPPED
+                                && (onceEach || window.box().equals(scene.grid().bounds())));
     }
 }

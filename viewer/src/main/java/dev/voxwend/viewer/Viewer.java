@@ -66,7 +66,12 @@ public final class Viewer {
         for (int number : scene.queryNumbers()) {
             String label = all.size() == 1 ? "Case " + caseNumber : prefix + number;
             List<PublishedCost> published = scene.problem().publishedCosts();
-            page.addQuery(label, all.get(number - 1), published.isEmpty() ? null : published.get(number - 1), searches, window);
+            page.addQuery(
+                    label,
+                    all.get(number - 1),
+                    published.isEmpty() ? null : published.get(number - 1),
+                    searches,
+                    window);
         }
         return this;
     }

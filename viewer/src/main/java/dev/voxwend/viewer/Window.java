@@ -34,7 +34,9 @@ final class Window {
         axes = axesFor(up);
         size = reorder(box.sizeX(), box.sizeY(), box.sizeZ());
         signs = new Cell(
-                reversed.contains(Axis.X) ? -1 : 1, reversed.contains(Axis.Y) ? -1 : 1, reversed.contains(Axis.Z) ? -1 : 1);
+                reversed.contains(Axis.X) ? -1 : 1,
+                reversed.contains(Axis.Y) ? -1 : 1,
+                reversed.contains(Axis.Z) ? -1 : 1);
         firstCell = new Cell(
                 (signs.x() < 0 ? box.max() : box.min()).x(),
                 (signs.y() < 0 ? box.max() : box.min()).y(),
@@ -91,12 +93,11 @@ final class Window {
     }
 
     Cell cell(int column, int row, int level) {
-        Cell offset =
-                switch (axes.get(2)) {
-                    case X -> new Cell(level, column, row);
-                    case Y -> new Cell(column, level, row);
-                    case Z -> new Cell(column, row, level);
-                };
+        Cell offset = switch (axes.get(2)) {
+            case X -> new Cell(level, column, row);
+            case Y -> new Cell(column, level, row);
+            case Z -> new Cell(column, row, level);
+        };
         return new Cell(
                 firstCell.x() + offset.x() * signs.x(),
                 firstCell.y() + offset.y() * signs.y(),

@@ -50,7 +50,10 @@ final class Browser {
         assumeTrue(!IS_FIREFOX, "only Chromium can act a touch screen");
         return open(
                 page,
-                new NewContextOptions().setViewportSize(width, height).setIsMobile(true).setHasTouch(true),
+                new NewContextOptions()
+                        .setViewportSize(width, height)
+                        .setIsMobile(true)
+                        .setHasTouch(true),
                 true);
     }
 
@@ -66,11 +69,18 @@ final class Browser {
             // Playwright and its browser end by themselves when the JVM closes their pipe.
             Playwright playwright = Playwright.create(new Playwright.CreateOptions()
                     .setEnv(Map.of(
-                            "PLAYWRIGHT_NODEJS_PATH", onPath("node").toString(), "PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+                            "PLAYWRIGHT_NODEJS_PATH",
+                            onPath("node").toString(),
+                            "PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD",
+                            "1")));
             running = IS_FIREFOX
-                    ? playwright.firefox().launch(options.setChannel("moz-firefox").setHeadless(System.getenv("DISPLAY") == null))
-                    : playwright.chromium().launch(options.setArgs(
-                            List.of("--disable-quic", "--use-angle=swiftshader", "--enable-unsafe-swiftshader")));
+                    ? playwright
+                            .firefox()
+                            .launch(options.setChannel("moz-firefox").setHeadless(System.getenv("DISPLAY") == null))
+                    : playwright
+                            .chromium()
+                            .launch(options.setArgs(List.of(
+                                    "--disable-quic", "--use-angle=swiftshader", "--enable-unsafe-swiftshader")));
         }
         return running;
     }

@@ -8,31 +8,15 @@ import static dev.voxwend.viewer.Problems.asking;
 import static dev.voxwend.viewer.Problems.drawn;
 import static dev.voxwend.viewer.Problems.query;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import com.microsoft.playwright.options.BoundingBox;
-import dev.voxwend.analysis.Centreline;
-import dev.voxwend.analysis.Skeleton;
-import dev.voxwend.format.Formats;
-import dev.voxwend.format.Geometry;
 import dev.voxwend.format.Problem;
-import dev.voxwend.format.PublishedCost;
-import dev.voxwend.grid.Axis;
-import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
-import dev.voxwend.grid.Grid;
-import dev.voxwend.grid.GridBuilder;
-import dev.voxwend.move.Goal;
-import dev.voxwend.move.Legend;
-import dev.voxwend.move.Link;
-import dev.voxwend.move.Meaning;
-import dev.voxwend.move.Movement;
 import dev.voxwend.search.Query;
 import dev.voxwend.search.Solvers;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -90,8 +74,13 @@ class ControlsInBrowserTest {
             for (String solver : List.of("dfs", "bfs", "astar")) {
                 tab.page.click("#searches tr:has-text('" + solver + "')");
                 assertThat(tab.text("tr:has(:checked)"))
-                        .isEqualTo(solver + " 7 7 " + Solvers.load().named(solver).create(FOUND.grid(), FOUND.movement()).solve(query(FOUND)).expanded());
- assertThat(tab.text("#solver")).isEqualTo("by " + solver);
+                        .isEqualTo(solver + " 7 7 "
+                                + Solvers.load()
+                                        .named(solver)
+                                        .create(FOUND.grid(), FOUND.movement())
+                                        .solve(query(FOUND))
+                                        .expanded());
+                assertThat(tab.text("#solver")).isEqualTo("by " + solver);
             }
             tab.drag("#progress", 0.5, 0);
             assertThat(tab.text("#position")).startsWith("0 of");
@@ -155,7 +144,9 @@ class ControlsInBrowserTest {
             for (int i = 0; i < 3; i++) {
                 tab.touch("#slice", new int[] {-150, 0, 300, 0});
             }
-            assertThat(tab.pixels("slice", Tab.WALL)).as("a pan leaves some of the level in sight").isPositive();
+            assertThat(tab.pixels("slice", Tab.WALL))
+                    .as("a pan leaves some of the level in sight")
+                    .isPositive();
             // The browser turns touches into clicks and scrolling some time later, on another thread.
             await(() -> {
                 tab.page.tap("#slice-fit");
@@ -191,11 +182,13 @@ class ControlsInBrowserTest {
 
     @Test
     void theKeyboardKeepsItsFocusFromCaseToCase() throws IOException {
-        try (Tab tab = Browser.withoutWebGl(page(Scene.of(FOUND), "bfs", "astar").add(Scene.of(TRAPPED)))) {
+        try (Tab tab =
+                Browser.withoutWebGl(page(Scene.of(FOUND), "bfs", "astar").add(Scene.of(TRAPPED)))) {
             tab.page.focus("#next");
             tab.press("Enter");
             tab.awaitText("verdict", "No route");
-            assertThat(tab.page.evaluate("document.activeElement.id + document.activeElement.disabled")).isEqualTo("nextfalse");
+            assertThat(tab.page.evaluate("document.activeElement.id + document.activeElement.disabled"))
+                    .isEqualTo("nextfalse");
             tab.page.click("#searches tr:has-text('astar') input");
             tab.press("p");
             tab.awaitText("verdict", "7 steps");
@@ -218,14 +211,18 @@ class ControlsInBrowserTest {
     void theButtonsStepThroughAReplayThatTellsVisitsFromCells() throws IOException {
         Problem room = across(6, 6, 1, cell -> cell.x() == 3 && cell.y() > 0);
         Set<Cell> cells = new HashSet<>();
-        long visits = Solvers.load().named("dfs").create(room.grid(), room.movement())
-                .solve(query(room).withListener((x, y, z) -> cells.add(new Cell(x, y, z)))).expanded();
+        long visits = Solvers.load()
+                .named("dfs")
+                .create(room.grid(), room.movement())
+                .solve(query(room).withListener((x, y, z) -> cells.add(new Cell(x, y, z))))
+                .expanded();
         assertThat(visits).isGreaterThan(cells.size());
         try (Tab tab = Browser.withoutWebGl(page(Scene.of(room), "dfs"))) {
             tab.page.click("#step-back");
             tab.page.click("#step-back");
             tab.page.click("#step-on");
-            assertThat(tab.text("#position")).isEqualTo((visits - 1) + " of " + visits + " visits to " + cells.size() + " cells");
+            assertThat(tab.text("#position"))
+                    .isEqualTo((visits - 1) + " of " + visits + " visits to " + cells.size() + " cells");
         }
     }
 
@@ -242,8 +239,12 @@ class ControlsInBrowserTest {
             }
             await(() -> tab.picture("slice") != whole);
             assertThat(tab.text("#readout")).isEqualTo(before);
-            assertThat(tab.pixels("slice", "y < 30 && r < 150")).as("the upper ruler").isGreaterThan(30);
-            assertThat(tab.pixels("slice", "x < 46 && r < 150")).as("the left ruler").isGreaterThan(30);
+            assertThat(tab.pixels("slice", "y < 30 && r < 150"))
+                    .as("the upper ruler")
+                    .isGreaterThan(30);
+            assertThat(tab.pixels("slice", "x < 46 && r < 150"))
+                    .as("the left ruler")
+                    .isGreaterThan(30);
         }
     }
 

@@ -81,7 +81,11 @@ final class Problems {
         }
         assumeTrue(!folder.isEmpty());
         try (Source source = Source.open(Path.of(folder, name))) {
-            return Formats.load().recognise(source).read(source, ReadOptions.defaults()).next().orElseThrow();
+            return Formats.load()
+                    .recognise(source)
+                    .read(source, ReadOptions.defaults())
+                    .next()
+                    .orElseThrow();
         }
     }
 

@@ -10,18 +10,14 @@ import static dev.voxwend.viewer.Problems.query;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import com.microsoft.playwright.options.BoundingBox;
 import dev.voxwend.analysis.Centreline;
 import dev.voxwend.analysis.Skeleton;
 import dev.voxwend.format.Formats;
-import dev.voxwend.format.Geometry;
 import dev.voxwend.format.Problem;
 import dev.voxwend.format.PublishedCost;
-import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
-import dev.voxwend.grid.GridBuilder;
 import dev.voxwend.move.Goal;
 import dev.voxwend.move.Legend;
 import dev.voxwend.move.Link;
@@ -30,12 +26,8 @@ import dev.voxwend.move.Movement;
 import dev.voxwend.search.Query;
 import dev.voxwend.search.Solvers;
 import java.io.IOException;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.locks.LockSupport;
-import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 
 /** What the page says and draws of a query. */
@@ -45,7 +37,8 @@ class RoutesInBrowserTest {
         try (Tab tab = Browser.withoutWebGl(page(FOUND))) {
             assertThat(tab.read("ArrowRight")).isEqualTo("0,0,0: open · start");
             assertThat(tab.read("ArrowRight", "ArrowRight")).isEqualTo("2,0,0: open · step 2, goes up");
-            assertThat(tab.read("]", "ArrowRight", "ArrowDown", "ArrowDown")).isEqualTo("3,2,1: open · step 6, goes down");
+            assertThat(tab.read("]", "ArrowRight", "ArrowDown", "ArrowDown"))
+                    .isEqualTo("3,2,1: open · step 6, goes down");
             assertThat(tab.read("[")).isEqualTo("3,2,0: open · goal · step 7");
         }
     }
@@ -55,7 +48,8 @@ class RoutesInBrowserTest {
         Query fromWall = Query.between(new Cell(2, 0, 0), new Cell(0, 0, 0));
         Viewer page = page(Scene.of(asking(TRAPPED, fromWall)).explainingWith(query -> Optional.of("it is in mid-air")))
                 .add(Scene.of(asking(FOUND, query(FOUND).withMaxCost(5))))
-                .add(Scene.of(Problems.read("hdu1253", "1\n1 2 4 3\n0 0 0 0\n0 1 1 0\n").get(0))
+                .add(Scene.of(Problems.read("hdu1253", "1\n1 2 4 3\n0 0 0 0\n0 1 1 0\n")
+                                .get(0))
                         .judgedBy(Formats.load().named("hdu1253").answerWriter().orElseThrow()));
         try (Tab tab = Browser.withoutWebGl(page)) {
             assertThat(tab.text(".verdict")).contains("The start is blocked", "It is in mid-air");
@@ -84,7 +78,8 @@ class RoutesInBrowserTest {
         Problem wrong = FOUND.withPublishedCosts(List.of(new PublishedCost(7.006, 0.005)));
         try (Tab tab = Browser.withoutWebGl(page(right, wrong))) {
             assertThat(tab.text("#detail")).endsWith("· Published length: 7.004");
-            assertThat(tab.page.locator("#query option").allTextContents()).containsExactly("Case 1 · 7 steps", "Case 2 · 7 steps ≠");
+            assertThat(tab.page.locator("#query option").allTextContents())
+                    .containsExactly("Case 1 · 7 steps", "Case 2 · 7 steps ≠");
             tab.press("n");
             tab.page.waitForSelector("#detail.differs");
             assertThat(tab.text("#detail")).endsWith("differs from the published length: 7.006");
@@ -140,7 +135,8 @@ class RoutesInBrowserTest {
         try (Tab tab = Browser.withoutWebGl(page)) {
             assertThat(tab.text("#detail")).contains("to within 1", "of 6,0,0", "The nearest is 2,0,0, at cost 2");
             assertThat(tab.text("#legend")).contains("Goal Near enough to the goal Nearest");
-            assertThat(tab.read("ArrowRight", "Shift+ArrowRight", "ArrowLeft")).isEqualTo("5,0,0: open · near enough to the goal");
+            assertThat(tab.read("ArrowRight", "Shift+ArrowRight", "ArrowLeft"))
+                    .isEqualTo("5,0,0: open · near enough to the goal");
             for (String verdict : List.of("1 segment, cost 4.123", "5 steps, 1 turn")) {
                 tab.next(verdict);
                 assertThat(tab.routePixels("slice")).isGreaterThan(1000);
@@ -150,39 +146,59 @@ class RoutesInBrowserTest {
 
     @Test
     void showsKeysLocksBrokenWallsWaypointsAndTheState() throws IOException {
-        Problem maze = drawn("aSA#.E").withMovement(Movement.faces().withKey('a', 'A').withBreaks(1, 0));
+        Problem maze =
+                drawn("aSA#.E").withMovement(Movement.faces().withKey('a', 'A').withBreaks(1, 0));
         try (Tab tab = Browser.withoutWebGl(page(asking(maze, query(maze).withVia(List.of(new Cell(4, 0, 0))))))) {
-            assertThat(tab.text("#legend")).contains("Waypoint", "1 break", "key a lock A", "From step 1: keys a, 0 of 1");
+            assertThat(tab.text("#legend"))
+                    .contains("Waypoint", "1 break", "key a lock A", "From step 1: keys a, 0 of 1");
             assertThat(tab.read("ArrowRight", "ArrowLeft")).startsWith("0,0,0: key a · step 1, move, keys a");
-            assertThat(tab.read("ArrowRight", "ArrowRight", "ArrowRight")).startsWith("3,0,0: wall · step 4, break, keys a, 1 of 1 walls broken");
+            assertThat(tab.read("ArrowRight", "ArrowRight", "ArrowRight"))
+                    .startsWith("3,0,0: wall · step 4, break, keys a, 1 of 1 walls broken");
             assertThat(tab.read("ArrowRight")).startsWith("4,0,0: open · waypoint 1");
-            assertThat(tab.pixels("slice", "r == 46 && g == 139 && b == 87 || Math.abs(r - 48) < 9 && Math.abs(g - 141) < 9"))
-                    .as("the key and the lock, in one colour").isGreaterThan(8000);
+            assertThat(tab.pixels(
+                            "slice", "r == 46 && g == 139 && b == 87 || Math.abs(r - 48) < 9 && Math.abs(g - 141) < 9"))
+                    .as("the key and the lock, in one colour")
+                    .isGreaterThan(8000);
         }
     }
 
     @Test
     void showsACentrelineAndASkeleton() throws IOException {
         // A T of three pipes, each five cells wide.
-        Problem fork = across(45, 30, 7, at -> Math.abs(at.z() - 3) > 2 || at.x() % 44 == 0 || at.y() == 29
-                || (Math.abs(at.y() - 3) > 2 && (Math.abs(at.x() - 22) > 2 || at.y() == 0)));
+        Problem fork = across(
+                45,
+                30,
+                7,
+                at -> Math.abs(at.z() - 3) > 2
+                        || at.x() % 44 == 0
+                        || at.y() == 29
+                        || (Math.abs(at.y() - 3) > 2 && (Math.abs(at.x() - 22) > 2 || at.y() == 0)));
         Grid grid = fork.grid().toBuilder().block(0, 0, 0).block(44, 29, 6).build();
         Movement movement = Movement.neighbours(26);
         Query along = Query.between(new Cell(24, 10, 3), new Cell(24, 25, 3));
         Skeleton skeleton = Skeleton.of(grid, movement);
         Centreline line = Centreline.of(
-                Solvers.load().named("auto").create(grid, movement).solve(along).route().orElseThrow(), grid, movement);
+                Solvers.load()
+                        .named("auto")
+                        .create(grid, movement)
+                        .solve(along)
+                        .route()
+                        .orElseThrow(),
+                grid,
+                movement);
         Viewer page = page(Scene.of(grid, movement).skeleton(skeleton))
                 .add(Scene.of(grid, movement, along).centrelines(route -> line));
         try (Tab tab = Browser.desktop(page)) {
             assertThat(tab.text(".verdict")).startsWith("3 branches, ").endsWith("3 ends · 1 junction · 0 loops");
-            for (String colour : List.of("g > r + 50 && g > b + 25", "r > g + 60 && b > g + 15", "r > b + 150 && g > b + 120")) {
+            for (String colour :
+                    List.of("g > r + 50 && g > b + 25", "r > g + 60 && b > g + 15", "r > b + 150 && g > b + 120")) {
                 assertThat(tab.pixels("space", colour)).as(colour).isGreaterThan(100);
                 assertThat(tab.pixels("slice", colour)).as(colour).isGreaterThan(100);
             }
             tab.press("n");
             tab.page.waitForSelector("#legend :text('Centreline')");
-            assertThat(Double.parseDouble(tab.text("#verdict").replace("Centreline of ", ""))).isCloseTo(line.length(), within(0.001));
+            assertThat(Double.parseDouble(tab.text("#verdict").replace("Centreline of ", "")))
+                    .isCloseTo(line.length(), within(0.001));
             assertThat(tab.routePixels("space")).isGreaterThan(200);
         }
     }

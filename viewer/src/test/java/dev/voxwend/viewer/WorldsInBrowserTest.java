@@ -2,40 +2,25 @@ package dev.voxwend.viewer;
 
 import static dev.voxwend.viewer.Browser.page;
 import static dev.voxwend.viewer.Problems.FOUND;
-import static dev.voxwend.viewer.Problems.TRAPPED;
 import static dev.voxwend.viewer.Problems.across;
 import static dev.voxwend.viewer.Problems.asking;
 import static dev.voxwend.viewer.Problems.drawn;
-import static dev.voxwend.viewer.Problems.query;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
-import com.microsoft.playwright.options.BoundingBox;
-import dev.voxwend.analysis.Centreline;
-import dev.voxwend.analysis.Skeleton;
-import dev.voxwend.format.Formats;
 import dev.voxwend.format.Geometry;
 import dev.voxwend.format.Problem;
-import dev.voxwend.format.PublishedCost;
 import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.grid.GridBuilder;
-import dev.voxwend.move.Goal;
 import dev.voxwend.move.Legend;
-import dev.voxwend.move.Link;
 import dev.voxwend.move.Meaning;
 import dev.voxwend.move.Movement;
 import dev.voxwend.search.Query;
-import dev.voxwend.search.Solvers;
 import java.io.IOException;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.locks.LockSupport;
-import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 
 /** How the page shows a grid. */
@@ -48,13 +33,16 @@ class WorldsInBrowserTest {
         Problem letter = drawn("####/#.../#.../#...");
         Geometry mirrored = Geometry.spaced(1, 1, 1)
                 .withDirections(new Geometry.Point(1, 0, 0), new Geometry.Point(0, -1, 0), new Geometry.Point(0, 0, 1));
-        try (Tab tab = Browser.desktop(page(letter.withGeometry(Geometry.spaced(1, 1, 1)), letter.withGeometry(mirrored)))) {
+        try (Tab tab =
+                Browser.desktop(page(letter.withGeometry(Geometry.spaced(1, 1, 1)), letter.withGeometry(mirrored)))) {
             for (boolean footIsDown : List.of(true, false)) {
                 for (String canvas : List.of("slice", "space")) {
                     String wall = "b > r + 20 && b < 215 && r > 110 && x > 0.6 * width && y ";
                     int below = tab.pixels(canvas, wall + "> height / 2");
                     int above = tab.pixels(canvas, wall + "< height / 2");
-                    assertThat(footIsDown ? below : above).as(canvas).isGreaterThan(1000 + 3 * (footIsDown ? above : below));
+                    assertThat(footIsDown ? below : above)
+                            .as(canvas)
+                            .isGreaterThan(1000 + 3 * (footIsDown ? above : below));
                 }
                 tab.press("n");
                 tab.page.waitForURL("**#2");
@@ -65,10 +53,13 @@ class WorldsInBrowserTest {
     @Test
     void aRobotsMapIsReadInMetres() throws IOException {
         Problem depot = Problems.ofPublicFile("robots/depot.yaml");
-        try (Tab tab = Browser.desktop(page(asking(depot, Query.between(new Cell(40, 150, 0), new Cell(570, 280, 0)))))) {
+        try (Tab tab =
+                Browser.desktop(page(asking(depot, Query.between(new Cell(40, 150, 0), new Cell(570, 280, 0)))))) {
             assertThat(tab.text("#verdict")).isEqualTo("530 steps, cost 29.192 m");
             assertThat(tab.read("ArrowRight")).isEqualTo("40,150,0 (2.025, 7.825 m): open · start");
-            assertThat(tab.page.locator("#labels span").allTextContents()).contains("x, m", "y, m", "15", "25").doesNotContain("100");
+            assertThat(tab.page.locator("#labels span").allTextContents())
+                    .contains("x, m", "y, m", "15", "25")
+                    .doesNotContain("100");
         }
     }
 
@@ -98,13 +89,20 @@ class WorldsInBrowserTest {
     @Test
     void eachEntryOfALegendHasAColourAndSaysIfTheMoverEntersIt() throws IOException {
         Legend legend = Legend.empty()
-                .with('a', Meaning.OPEN, 2).with('b', Meaning.OPEN, 9).with('c', Meaning.HAZARD).with('d', Meaning.HAZARD, 3).with('e', Meaning.DOOR);
-        try (Tab tab = Browser.withoutWebGl(page(drawn("abcde").withMovement(Movement.faces().withLegend(legend))))) {
+                .with('a', Meaning.OPEN, 2)
+                .with('b', Meaning.OPEN, 9)
+                .with('c', Meaning.HAZARD)
+                .with('d', Meaning.HAZARD, 3)
+                .with('e', Meaning.DOOR);
+        try (Tab tab = Browser.withoutWebGl(
+                page(drawn("abcde").withMovement(Movement.faces().withLegend(legend))))) {
             assertThat(tab.text("#legend .cells"))
-                    .isEqualTo("Cells open at cost 2 open at cost 9 hazard, not entered hazard at cost 3 door, not entered");
+                    .isEqualTo(
+                            "Cells open at cost 2 open at cost 9 hazard, not entered hazard at cost 3 door, not entered");
             List<String> colours = tab.swatches(".cells");
             assertThat(colours).hasSize(5).doesNotHaveDuplicates();
-            colours.forEach(colour -> assertThat(tab.pixels("slice", colour)).as(colour).isGreaterThan(2000));
+            colours.forEach(
+                    colour -> assertThat(tab.pixels("slice", colour)).as(colour).isGreaterThan(2000));
         }
     }
 
@@ -115,7 +113,8 @@ class WorldsInBrowserTest {
         for (int x = 0; x < weights.length; x++) {
             grid.weight(x, 0, 0, weights[x]);
         }
-        try (Tab tab = Browser.desktop(page(Scene.of(grid.build(), Movement.faces().withSpacing(1, 1.00123456789, 1))))) {
+        try (Tab tab =
+                Browser.desktop(page(Scene.of(grid.build(), Movement.faces().withSpacing(1, 1.00123456789, 1))))) {
             assertThat(tab.text("#subtitle")).contains("1.001").doesNotContain("1.0012");
             assertThat(tab.text("#legend .weights")).isEqualTo("Weights 0.123 1 2 3 1000");
             for (String colour : tab.swatches(".weights").subList(1, 5)) {
@@ -133,8 +132,13 @@ class WorldsInBrowserTest {
 
     @Test
     void costlyCellsOfOtherLevelsShowAroundTheRoute() throws IOException {
-        Grid hill = Grid.builder(2, 2, 8).weight(1, 0, 4, 9).weight(0, 1, 4, 9).weight(1, 1, 4, 9).build();
-        try (Tab tab = Browser.desktop(page(Scene.of(hill, Movement.faces(), Query.between(new Cell(0, 0, 0), new Cell(0, 0, 7)))))) {
+        Grid hill = Grid.builder(2, 2, 8)
+                .weight(1, 0, 4, 9)
+                .weight(0, 1, 4, 9)
+                .weight(1, 1, 4, 9)
+                .build();
+        try (Tab tab = Browser.desktop(
+                page(Scene.of(hill, Movement.faces(), Query.between(new Cell(0, 0, 0), new Cell(0, 0, 7)))))) {
             int withBoxes = tab.pixels("space", PURPLE);
             tab.press("c");
             assertThat(withBoxes - tab.pixels("space", PURPLE)).isGreaterThan(1000);
@@ -167,18 +171,22 @@ class WorldsInBrowserTest {
                       }
                       return [faults, exposedFaces(new Mask([8, 5, 4], new Uint8Array(20).fill(255)), false).count];
                     }""");
-            assertThat(faults).as("the seeds that fail, and the rectangles of a box").isEqualTo(List.of(List.of(), 6));
+            assertThat(faults)
+                    .as("the seeds that fail, and the rectangles of a box")
+                    .isEqualTo(List.of(List.of(), 6));
         }
     }
 
     @Test
     void aLargeMapIsDrawnOnlyWhenSomethingChanges() throws IOException {
         Problem building = Problems.ofPublicFile("robots/geb079.bt");
-        try (Tab tab = Browser.desktop(page(asking(building, Query.between(new Cell(30, 94, 16), new Cell(440, 94, 17)))))) {
+        try (Tab tab =
+                Browser.desktop(page(asking(building, Query.between(new Cell(30, 94, 16), new Cell(440, 94, 17)))))) {
             assertThat(tab.text("#verdict")).endsWith("cost 33.141 m");
             assertThat(tab.text("#legend")).contains("unknown space");
             assertThat(tab.routePixels("space")).isGreaterThan(400);
-            tab.page.evaluate("() => { window.drawings = 0; WebGL2RenderingContext.prototype.clear = () => drawings++; }");
+            tab.page.evaluate(
+                    "() => { window.drawings = 0; WebGL2RenderingContext.prototype.clear = () => drawings++; }");
             tab.page.hover("#slice");
             tab.page.selectOption("#speed", "4");
             tab.read("ArrowRight", "+");

@@ -1,6 +1,5 @@
 package dev.voxwend.cli.command;
 
-import dev.voxwend.grid.Axis;
 import dev.voxwend.cli.engine.solve.Hints;
 import dev.voxwend.cli.engine.solve.SecondSearch;
 import dev.voxwend.cli.options.InputFile;
@@ -17,6 +16,7 @@ import dev.voxwend.cli.support.Input;
 import dev.voxwend.cli.support.InputCase;
 import dev.voxwend.cli.support.Output;
 import dev.voxwend.cli.support.UsageException;
+import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.search.Query;
