@@ -126,6 +126,7 @@ class LayoutTest {
         for (String other : List.of(
                 "\uFEFF" + PLAIN.replace(";", "  \r;") + "separator = \\ ",
                 "# note;;! note;" + PLAIN.replace(" = ", ":").replace("..", " .. ") + "separator=\\u0020",
+                PLAIN + "separator = SPACE",
                 PLAIN.replace("\\n", "\\n\\;    ").replace(".#", "#\u00A0.") + "separator = \" \"")) {
             assertThat(next(TestFiles.ofLayout(layout(other)))).isEqualTo(clean);
         }
@@ -141,6 +142,10 @@ class LayoutTest {
             PLAIN first = ab                                          | 5 | must be one cell
             PLAIN at-least-one = x                                    | 5 | not in cells
             PLAIN separator =                                         | 5 | separator = space
+            PLAIN separator = blank                                   | 5 | must be space
+            PLAIN once = S,E                                          | 5 | two ways
+            PLAIN once = 1-9                                          | 5 | two ways
+            PLAIN file = {case} # one only                            | 5 | a line of its own
             PLAIN count = 1..5                                        | 5 | needs several cases
             PLAIN file = {count}                                      | 5 | {case} or {cases}
             PLAIN file = {cases}\\n{count}                            | 5 | must come before

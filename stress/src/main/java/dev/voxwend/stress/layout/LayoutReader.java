@@ -20,6 +20,7 @@ final class LayoutReader {
     private static final long MOST_CELLS = 1 << 24;
     private static final int MOST_CASES_REQUIRED = 1000;
     private static final Pattern RANGE = Pattern.compile("(-?\\d{1,19})(\\s*\\.\\.\\s*(-?\\d{1,19})?)?");
+    private static final Pattern COMMENT = Pattern.compile("\\h#\\h*\\p{L}");
     private static final List<String> KEYS = List.of(
             "file",
             "case",
@@ -124,6 +125,9 @@ final class LayoutReader {
             String text = template.texts().get(i);
             if (text.contains("{") || text.contains("}")) {
                 throw lines.fault(key, "a brace in " + key + " has no partner");
+            }
+            if (COMMENT.matcher(text).find()) {
+                throw lines.fault(key, "a comment would be written into the input; give it a line of its own");
             }
             if (i > 0 && i < template.names().size() && (text.isEmpty() || Character.isDigit(text.charAt(0)))) {
                 throw lines.fault(key, "{" + template.names().get(i - 1) + "} needs a blank or \\n after it");
@@ -253,7 +257,11 @@ final class LayoutReader {
         if (key.equals("separator") && value.contains("\n")) {
             throw lines.fault(key, "separator goes between the cells of a row, so it cannot hold a new line");
         }
-        return value.equals("space") ? " " : value.replaceFirst("(?s)^([\"'])(.+)\\1$", "$2");
+        String text = value.replaceFirst("(?s)^([\"'])(.+)\\1$", "$2").replaceFirst("(?i)^space$", " ");
+        if (key.equals("separator") && text.codePoints().anyMatch(Character::isLetterOrDigit)) {
+            throw lines.fault(key, "separator must be space, \\t or punctuation, not " + Wording.quote(value));
+        }
+        return text;
     }
 
     private NumberRange range(String key) throws FormatException {

@@ -16,6 +16,8 @@ import java.util.stream.IntStream;
 final class PaletteReader {
     private static final Pattern NUMBERS = Pattern.compile("(-?\\d{1,9})\\.\\.(-?\\d{1,9})");
     private static final Pattern LETTERS = Pattern.compile("[a-z]\\.\\.[a-z]|[A-Z]\\.\\.[A-Z]");
+    // A comma or a hyphen may be a cell, but here it more likely makes a list or a range.
+    private static final Pattern AMBIGUOUS = Pattern.compile(".+,.?|\\d+-\\d+|[a-z]-[a-z]|[A-Z]-[A-Z]");
     private static final int MOST_SYMBOLS = 20_000;
 
     private final LayoutLines lines;
@@ -99,12 +101,14 @@ final class PaletteReader {
         List<String> listed = new ArrayList<>();
         for (String word : words) {
             Matcher numbers = NUMBERS.matcher(word);
-            if (numbers.matches()) {
+            if (AMBIGUOUS.matcher(word).matches()) {
+                throw lines.fault(key, Wording.quote(word) + " can be read in two ways; put blanks and no commas between cells, and write a range as 0..9");
+            } else if (numbers.matches()) {
                 range(key, Integer.parseInt(numbers.group(1)), Integer.parseInt(numbers.group(2)))
                         .forEach(number -> listed.add(Integer.toString(number)));
             } else if (LETTERS.matcher(word).matches()) {
                 range(key, word.charAt(0), word.charAt(3)).forEach(letter -> listed.add(Character.toString(letter)));
-            } else if (word.equals("space")) {
+            } else if (word.equalsIgnoreCase("space")) {
                 listed.add(" ");
             } else if (words.size() > 1 || symbols.contains(word)) {
                 listed.add(word);
