@@ -1,14 +1,12 @@
 package dev.voxwend.formats.hdu;
 
-import dev.voxwend.format.AnswerWriter;
-import dev.voxwend.format.FormatProvider;
 import dev.voxwend.format.Judge;
 import dev.voxwend.format.Problem;
 import dev.voxwend.format.ProblemReader;
 import dev.voxwend.format.ProblemWriter;
 import dev.voxwend.format.ReadOptions;
 import dev.voxwend.format.Source;
-import dev.voxwend.formats.text.JudgeAnswers;
+import dev.voxwend.formats.contest.ContestFormat;
 import dev.voxwend.formats.text.Opening;
 import dev.voxwend.formats.text.TextInput;
 import java.io.IOException;
@@ -16,22 +14,12 @@ import java.util.List;
 import java.util.Optional;
 
 /** Cases of {@code START N}, the rows of a cube, two cells and {@code END}. */
-public final class HduFormat implements FormatProvider {
+public final class HduFormat extends ContestFormat {
     static final String CELLS = "OX";
 
-    @Override
-    public String name() {
-        return "hdu";
-    }
-
-    @Override
-    public List<String> aliases() {
-        return List.of("hdu1240");
-    }
-
-    @Override
-    public String description() {
-        return "HDU 1240 and POJ 2225, Asteroids!: cubes of O and X";
+    /** Makes the format, as the service loader does. */
+    public HduFormat() {
+        super(List.of("hdu", "hdu1240"), "HDU 1240 and POJ 2225, Asteroids!: cubes of O and X", "NO ROUTE");
     }
 
     @Override
@@ -60,18 +48,8 @@ public final class HduFormat implements FormatProvider {
     }
 
     @Override
-    public Optional<AnswerWriter> answerWriter() {
-        return Optional.of(new JudgeAnswers() {
-            @Override
-            protected String found(Problem problem, long steps) {
-                return problem.grid().bounds().sizeX() + " " + steps;
-            }
-
-            @Override
-            protected String noRoute() {
-                return "NO ROUTE";
-            }
-        });
+    protected String found(Problem problem, long steps) {
+        return problem.grid().bounds().sizeX() + " " + steps;
     }
 
     @Override

@@ -1,14 +1,12 @@
 package dev.voxwend.formats.hdu1253;
 
-import dev.voxwend.format.AnswerWriter;
-import dev.voxwend.format.FormatProvider;
 import dev.voxwend.format.Judge;
 import dev.voxwend.format.Problem;
 import dev.voxwend.format.ProblemReader;
 import dev.voxwend.format.ProblemWriter;
 import dev.voxwend.format.ReadOptions;
 import dev.voxwend.format.Source;
-import dev.voxwend.formats.text.JudgeAnswers;
+import dev.voxwend.formats.contest.ContestFormat;
 import dev.voxwend.formats.text.Opening;
 import dev.voxwend.formats.text.TextInput;
 import java.io.IOException;
@@ -16,16 +14,11 @@ import java.util.List;
 import java.util.Optional;
 
 /** A count, then cases of {@code A B C T} and a number for each cell. T becomes the greatest cost of the query. */
-public final class Hdu1253Format implements FormatProvider {
+public final class Hdu1253Format extends ContestFormat {
 
-    @Override
-    public String name() {
-        return "hdu1253";
-    }
-
-    @Override
-    public String description() {
-        return "HDU 1253: blocks of 0 and 1, corner to corner within a time limit";
+    /** Makes the format, as the service loader does. */
+    public Hdu1253Format() {
+        super(List.of("hdu1253"), "HDU 1253: blocks of 0 and 1, corner to corner within a time limit", "-1");
     }
 
     @Override
@@ -52,7 +45,8 @@ public final class Hdu1253Format implements FormatProvider {
         if (numbers == 0 || otherCells || opening.line(0).size() == 2 || opening.hasRowOf(".#SE")) {
             return false;
         }
-        // Three numbers on the first line are the mark of a dungeon.
+        // Three numbers on the first line usually begin a POJ dungeon, so such a file needs more numbers to count as
+        // ours.
         return opening.line(0).size() == 3
                 ? numbers >= 6 && !opening.word(0).equals("0")
                 : numbers >= 4 || opening.word(numbers).isEmpty() || opening.hasRowOf("01");
@@ -69,18 +63,13 @@ public final class Hdu1253Format implements FormatProvider {
     }
 
     @Override
-    public Optional<AnswerWriter> answerWriter() {
-        return Optional.of(new JudgeAnswers.WithTimeLimit() {
-            @Override
-            protected String found(Problem problem, long steps) {
-                return Long.toString(steps);
-            }
+    protected String found(Problem problem, long steps) {
+        return Long.toString(steps);
+    }
 
-            @Override
-            protected String noRoute() {
-                return "-1";
-            }
-        });
+    @Override
+    protected boolean hasTimeLimit() {
+        return true;
     }
 
     @Override

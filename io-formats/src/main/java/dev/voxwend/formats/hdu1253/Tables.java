@@ -8,7 +8,7 @@ import com.google.common.primitives.Doubles;
 import dev.voxwend.formats.text.Opening;
 import java.util.Iterator;
 
-/** Tells castles from tables of numbers whose first row happens to read as a count and a header. */
+/** Tells an HDU 1253 input from a plain table of numbers, whose first row could also be read as a count and A B C T. */
 final class Tables {
     private static final int COUNT_AND_HEADER = 5;
 
@@ -28,7 +28,10 @@ final class Tables {
         return opening.hasCells(2, opening.word(0)) || opening.hasCells(2, opening.word(1));
     }
 
-    /** As a header, two such rows would mean one case of one cell with more after it, or sides like 0110 and 1001. */
+    /**
+     * Returns whether the first two rows are equally long and made of 0 and 1. Read as HDU 1253, they would give sides such
+     * as 0110, or one case of one cell with more text after it. Neither is plausible.
+     */
     private static boolean isOfBits(Opening opening) {
         String first = String.join("", opening.line(0));
         return Opening.isMadeOf("01", first)

@@ -1,32 +1,26 @@
 package dev.voxwend.formats.hdu2102;
 
-import dev.voxwend.format.AnswerWriter;
-import dev.voxwend.format.FormatProvider;
 import dev.voxwend.format.Judge;
 import dev.voxwend.format.Problem;
 import dev.voxwend.format.ProblemReader;
 import dev.voxwend.format.ProblemWriter;
 import dev.voxwend.format.ReadOptions;
 import dev.voxwend.format.Source;
-import dev.voxwend.formats.text.JudgeAnswers;
+import dev.voxwend.formats.contest.ContestFormat;
 import dev.voxwend.formats.text.Opening;
 import dev.voxwend.formats.text.TextInput;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 
 /** A count, then cases of {@code N M T} and the rows of two levels. T becomes the greatest cost of the query. */
-public final class Hdu2102Format implements FormatProvider {
+public final class Hdu2102Format extends ContestFormat {
     static final String CELLS = ".*#SP";
     static final int LEVELS = 2;
 
-    @Override
-    public String name() {
-        return "hdu2102";
-    }
-
-    @Override
-    public String description() {
-        return "HDU 2102: two levels of * . S P, joined by # portals, within a time limit";
+    /** Makes the format, as the service loader does. */
+    public Hdu2102Format() {
+        super(List.of("hdu2102"), "HDU 2102: two levels of * . S P, joined by # portals, within a time limit", "NO");
     }
 
     @Override
@@ -34,7 +28,7 @@ public final class Hdu2102Format implements FormatProvider {
         return -1;
     }
 
-    /** The first cell is enough, so that a fault later in the row is reported by this format and not by its like. */
+    /** A row that begins with S is enough. A fault later in it is then reported as this format's, and not as a similar one's. */
     @Override
     public boolean recognises(byte[] head) {
         Opening opening = Opening.of(head);
@@ -57,18 +51,13 @@ public final class Hdu2102Format implements FormatProvider {
     }
 
     @Override
-    public Optional<AnswerWriter> answerWriter() {
-        return Optional.of(new JudgeAnswers.WithTimeLimit() {
-            @Override
-            protected String found(Problem problem, long steps) {
-                return "YES";
-            }
+    protected String found(Problem problem, long steps) {
+        return "YES";
+    }
 
-            @Override
-            protected String noRoute() {
-                return "NO";
-            }
-        });
+    @Override
+    protected boolean hasTimeLimit() {
+        return true;
     }
 
     @Override

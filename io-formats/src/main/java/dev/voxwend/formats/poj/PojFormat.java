@@ -1,14 +1,12 @@
 package dev.voxwend.formats.poj;
 
-import dev.voxwend.format.AnswerWriter;
-import dev.voxwend.format.FormatProvider;
 import dev.voxwend.format.Judge;
 import dev.voxwend.format.Problem;
 import dev.voxwend.format.ProblemReader;
 import dev.voxwend.format.ProblemWriter;
 import dev.voxwend.format.ReadOptions;
 import dev.voxwend.format.Source;
-import dev.voxwend.formats.text.JudgeAnswers;
+import dev.voxwend.formats.contest.ContestFormat;
 import dev.voxwend.formats.text.Opening;
 import dev.voxwend.formats.text.TextInput;
 import java.io.IOException;
@@ -16,22 +14,15 @@ import java.util.List;
 import java.util.Optional;
 
 /** Cases of {@code L R C} and the rows of a dungeon, up to {@code 0 0 0}. */
-public final class PojFormat implements FormatProvider {
+public final class PojFormat extends ContestFormat {
     static final String CELLS = ".#SE";
 
-    @Override
-    public String name() {
-        return "poj";
-    }
-
-    @Override
-    public List<String> aliases() {
-        return List.of("poj2251", "uva532", "boj6593");
-    }
-
-    @Override
-    public String description() {
-        return "POJ 2251 and UVa 532, Dungeon Master: levels of # . S E";
+    /** Makes the format, as the service loader does. */
+    public PojFormat() {
+        super(
+                List.of("poj", "poj2251", "uva532", "boj6593"),
+                "POJ 2251 and UVa 532, Dungeon Master: levels of # . S E",
+                "Trapped!");
     }
 
     @Override
@@ -73,18 +64,8 @@ public final class PojFormat implements FormatProvider {
     }
 
     @Override
-    public Optional<AnswerWriter> answerWriter() {
-        return Optional.of(new JudgeAnswers() {
-            @Override
-            protected String found(Problem problem, long steps) {
-                return "Escaped in " + steps + " minute(s).";
-            }
-
-            @Override
-            protected String noRoute() {
-                return "Trapped!";
-            }
-        });
+    protected String found(Problem problem, long steps) {
+        return "Escaped in " + steps + " minute(s).";
     }
 
     @Override

@@ -102,7 +102,10 @@ final class PaletteReader {
         for (String word : words) {
             Matcher numbers = NUMBERS.matcher(word);
             if (AMBIGUOUS.matcher(word).matches()) {
-                throw lines.fault(key, Wording.quote(word) + " can be read in two ways; put blanks and no commas between cells, and write a range as 0..9");
+                throw lines.fault(
+                        key,
+                        Wording.quote(word)
+                                + " can be read in two ways; put blanks and no commas between cells, and write a range as 0..9");
             } else if (numbers.matches()) {
                 range(key, Integer.parseInt(numbers.group(1)), Integer.parseInt(numbers.group(2)))
                         .forEach(number -> listed.add(Integer.toString(number)));
