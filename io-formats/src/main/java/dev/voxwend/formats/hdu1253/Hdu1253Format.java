@@ -41,7 +41,8 @@ public final class Hdu1253Format extends ContestFormat {
     public boolean resembles(byte[] head) {
         Opening opening = Opening.of(head);
         int numbers = opening.leadingNumbers();
-        boolean otherCells = numbers >= 6 && !Opening.isMadeOf("01", opening.word(5));
+        boolean otherCells = numbers >= 6
+                && (!Opening.isMadeOf("01", opening.word(5)) || opening.line(1).size() == 3);
         if (numbers == 0 || otherCells || opening.line(0).size() == 2 || opening.hasRowOf(".#SE")) {
             return false;
         }

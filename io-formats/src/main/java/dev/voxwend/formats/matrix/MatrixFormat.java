@@ -143,7 +143,9 @@ public final class MatrixFormat extends SingleGridFormat {
             width = width == 0 ? row.cells().size() : width;
             if (row.cells().size() != width) {
                 throw row.fault(Wording.rowLength(row.cells().size(), width)
-                        + (row.cells().size() < width / 2 ? "; remove the line if it is no row" : ""));
+                        + (rows.statedSize().lines() > 0 || row.cells().size() < width / 2
+                                ? "; remove the line if it is no row"
+                                : ""));
             }
             levels.addRow(row.number());
         }

@@ -26,7 +26,7 @@ final class Key {
     }
 
     private static final String USUAL_WALLS = "*XxWw@%+1$=";
-    private static final String USUAL_FLOORS = "0Oo_-";
+    private static final String USUAL_FLOORS = "0Oo_-|";
     private static final int LIGHT_SHADE = '\u2591';
 
     /** The start and the goal, in upper case, as most mazes mark them. These may stand more than once. */
@@ -42,6 +42,8 @@ final class Key {
     private static final double WHOLE_RIM = 0.85;
 
     private static final double MOST_OF_RIM = 0.6;
+
+    private static final double FRAME = 0.2;
 
     private final Census census;
     private final Map<Integer, Role> roles = new HashMap<>();
@@ -59,16 +61,23 @@ final class Key {
                 roles.put(symbol, Role.NAMED);
             }
         }
-        assign(
-                Role.WALL,
-                symbol -> (Glyphs.isWall(symbol) && symbol != LIGHT_SHADE) || (hasLines && Glyphs.isLine(symbol)));
+        assign(Role.WALL, symbol -> Glyphs.isWall(symbol) && symbol != LIGHT_SHADE);
+        // Lines inside a maze of other walls may be its passages.
+        if (hasLines
+                && (!has(Role.WALL)
+                        || unknown().stream()
+                                .anyMatch(symbol -> Glyphs.isLine(symbol) && census.shareOfRim(symbol) > FRAME))) {
+            assign(Role.WALL, Glyphs::isLine);
+        }
         assign(has(Role.WALL) ? Role.FLOOR : Role.WALL, symbol -> symbol == LIGHT_SHADE);
         assign(Role.FLOOR, Glyphs::isFloor);
         if (!has(Role.WALL)) {
             findWall().ifPresent(wall -> roles.put(wall, Role.WALL));
         }
-        if (has(Role.WALL) && !has(Role.FLOOR) && fillers().size() == 1) {
-            roles.put(fillers().get(0), Role.FLOOR);
+        List<Integer> fillers = fillers();
+        boolean usual = fillers.stream().allMatch(symbol -> USUAL_FLOORS.indexOf(symbol) >= 0);
+        if (has(Role.WALL) && !has(Role.FLOOR) && (fillers.size() == 1 || usual)) {
+            assign(Role.FLOOR, fillers::contains);
         }
         findMarks();
         if (!unknown().isEmpty()) {
@@ -142,7 +151,9 @@ final class Key {
             return Optional.of(usual.get(0));
         }
         boolean amongSpaces = fillers.size() == 1 && symbolsOf(Role.FLOOR).equals(List.of((int) ' '));
-        return amongSpaces || (share >= MOST_OF_RIM && has(Role.FLOOR)) ? outer : Optional.empty();
+        return amongSpaces || (share >= MOST_OF_RIM && (has(Role.FLOOR) || usual.contains(outer.get())))
+                ? outer
+                : Optional.empty();
     }
 
     private void findMarks() {

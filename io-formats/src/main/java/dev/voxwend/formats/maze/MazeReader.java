@@ -32,6 +32,7 @@ final class MazeReader {
     private final List<Row> rows;
     private final Box box;
     private final Key key;
+    private final RaggedRows ragged;
     private final List<Cell> starts;
     private final List<Cell> goals;
 
@@ -56,6 +57,7 @@ final class MazeReader {
         rows = lines.stream().filter(row -> !row.text().isEmpty()).toList();
         box = shapeOf(lines);
         key = new Key(source, new Census(rows), LineDrawing.hasLines(rows), options);
+        ragged = new RaggedRows(source, rows, key);
         starts = cellsOf(Role.START);
         goals = cellsOf(Role.GOAL);
         for (Row note : text.notes) {
@@ -95,6 +97,7 @@ final class MazeReader {
 
     Problem read() throws FormatException {
         requireOneMaze();
+        ragged.requireFloorSigns();
         Grid grid = gridOf(symbol -> key.roleOf(symbol) == Role.WALL, true);
         requireClearDigits(grid);
         Optional<OuterWall> wall = OuterWall.of(key.has(Role.WALL) ? grid : gridOf(key::encloses, false));
@@ -103,7 +106,13 @@ final class MazeReader {
         Optional<Query> query = marked
                 ? Optional.of(Query.between(starts, goals))
                 : wall.filter(found -> !hasOtherNumbers).flatMap(found -> found.query(starts, goals));
-        requireWholeRows(!marked && query.isPresent());
+        Optional<Row> odd = ragged.odd();
+        boolean cut = odd.isPresent()
+                && query.isPresent()
+                && !joins(grid, query.get().starts(), query.get().goals());
+        if (odd.isPresent() && (cut || ((marked || query.isEmpty()) && ragged.fillingIsAWay()))) {
+            throw ragged.faultIn(odd.get());
+        }
         if (wall.isPresent() && !key.unusualMarks().isEmpty()) {
             requireNoOtherEnd(wall.get());
         }
@@ -126,6 +135,9 @@ final class MazeReader {
         boolean hasTypes = typed && !options.typedNames().isEmpty();
         for (int i = 0; i < rows.size(); i++) {
             int[] symbols = rows.get(i).symbols();
+            for (int x = Math.max(symbols.length, ragged.outsideFrom()); x < box.sizeX(); x++) {
+                grid.block(x, i % box.sizeY(), i / box.sizeY());
+            }
             for (int x = 0; x < symbols.length; x++) {
                 if (isWall.test(symbols[x])) {
                     grid.block(x, i % box.sizeY(), i / box.sizeY());
@@ -174,7 +186,8 @@ final class MazeReader {
             return;
         }
         Grid opposite = gridOf(symbol -> symbol == '0', false);
-        if (joinsEnds(opposite) && (!joinsEnds(grid) || OuterWall.of(opposite).isPresent())) {
+        if (joins(opposite, starts, goals)
+                && (!joins(grid, starts, goals) || OuterWall.of(opposite).isPresent())) {
             throw new FormatException(
                     source,
                     "the walls may be the 0s here, and not the 1s; give " + Advice.option('0', "solid") + " "
@@ -182,7 +195,7 @@ final class MazeReader {
         }
     }
 
-    private boolean joinsEnds(Grid grid) {
+    private static boolean joins(Grid grid, List<Cell> starts, List<Cell> goals) {
         Components parts = Components.of(grid, Movement.faces());
         return starts.stream()
                 .anyMatch(start -> goals.stream().anyMatch(goal -> parts.label(goal) == parts.label(start)));
@@ -198,44 +211,6 @@ final class MazeReader {
                             + " as in "
                             + Advice.option(key.symbolsOf(Role.START).get(0), "start") + " "
                             + Advice.option(key.symbolsOf(Role.GOAL).get(0), "goal"));
-        }
-    }
-
-    /**
-     * An editor trims the spaces at the end of a row, so a short row is filled where spaces are the floor. But among rows
-     * that end in one straight wall, a row of another length has more likely lost or gained a character, unless it makes
-     * the gap or holds the mark that is an end.
-     */
-    private void requireWholeRows(boolean gapsAreEnds) throws FormatException {
-        boolean spaces = key.symbolsOf(Role.FLOOR).stream().allMatch(symbol -> symbol == ' ');
-        int usual = rows.stream()
-                .mapToInt(Row::length)
-                .sorted()
-                .skip(rows.size() / 2)
-                .findFirst()
-                .orElseThrow();
-        long walled = rows.stream()
-                .filter(row -> row.length() == usual && key.encloses(row.symbols()[usual - 1]))
-                .count();
-        int expected = spaces || 2 * walled > rows.size() ? usual : rows.get(0).length();
-        if (spaces && (2 * walled <= rows.size() || gapsAreEnds)) {
-            return;
-        }
-        for (Row row : rows) {
-            int[] symbols = row.text().stripTrailing().codePoints().toArray();
-            Role last = symbols.length == 0 ? Role.FLOOR : key.roleOf(symbols[symbols.length - 1]);
-            boolean excused = spaces
-                    && (last == Role.START || last == Role.GOAL || (row.length() > usual && symbols.length <= usual));
-            if (row.length() != expected && !excused) {
-                throw new FormatException(
-                        source,
-                        row.line(),
-                        0,
-                        Wording.rowLength(row.length(), expected)
-                                + (spaces && row.length() < expected
-                                        ? "; if the outer wall is meant to be open here, fill the row with spaces"
-                                        : ""));
-            }
         }
     }
 }

@@ -73,6 +73,10 @@ class DrawnMazesTest {
             -1 ~ `......../.##.###./.#..#.../.######./........`
             -1 ~ `  S/# # ###/# # #  E/#######`
             1  ~ `G.SG`
+            2  ~ `######/#S E#/######`
+            8  ~ `# ###/#    #/### #/#   #/#  ##/## ##`
+            10 ~ `xsxxxx/x*x***/x***x*/xxxxe*`
+            10 ~ `#####/#S-O#/###|#/#E#O#/#|#|#/#O-O#/#####`
             """)
     void aDrawingWithOneReadingNeedsNoOption(double cost, String text) throws IOException {
         assertThat(cost(read(text, ReadOptions.defaults()))).isEqualTo(cost);
@@ -86,7 +90,8 @@ class DrawnMazesTest {
             `#####/#P K#/### #`             ~ `two marks and also a gap`
             `S110/0010/001E`                ~ `--legend 0=solid --legend 1=open`
             `#####/#S #/# #E#/#####`        ~ `in:2: the row is too short`
-            `#####/#S   #/# #E#/#####`      ~ `in:2: the row is too long`
+            `#####/#S#  #/###E#/#####`      ~ `in:2: the row is too long`
+            `#####/#S  #/###/#E  #/#####`   ~ `in:3: the row is too short`
             `S.E/.#.//E.S/...`              ~ `separate mazes`
             `2 3/S.E/.#.//1 3/S.E`          ~ `in:5: these numbers seem to begin another case`
             `5 4/S..#/.#.#/...E`            ~ `gives the size 5 by 4`
