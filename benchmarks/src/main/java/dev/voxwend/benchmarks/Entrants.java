@@ -98,7 +98,7 @@ final class Entrants {
     }
 
     static Entrant sampleWithOption(Path sample) {
-        return input -> ProcessLap.voxwend("solve", "--solver", "bfs", sample);
+        return input -> ProcessLap.voxwend("solve", "--solver", "bfs", "--max-cost", "99", sample);
     }
 
     static Entrant tortuosity(Path scan, int moves) {

@@ -3,37 +3,61 @@ package dev.voxwend.cli;
 import dev.voxwend.cli.support.ExitStatus;
 import dev.voxwend.cli.support.Terminal;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Makes the commonest short runs, so that the Unix launchers can record which classes they load and archive those. */
+/** Makes a short run with each kind of option, so that the Unix launchers can record which classes load and archive those. */
 public final class Rehearsal {
     private static final String DUNGEONS = "1 2 2\nS.\n#E\n\n1 1 3\nS#E\n\n0 0 0\n";
     private static final String ASTEROIDS = "START 1\nO\n0 0 0\n0 0 0\nEND\n";
     private static final String FLAT_MAP = "type octile\nheight 2\nwidth 2\nmap\n..\n@.\n";
+    private static final List<String> OPTIONS = List.of(
+            "--path",
+            "--solver bfs --report json --timeout 9m",
+            "--solver dfs --report csv",
+            "--solver astar --max-cost 9 --max-expanded 99 --slack 0.1",
+            "--moves 26 --threads 2",
+            "--report map --spacing 1,1,2",
+            "--radius 0.1 --centre --report json --path --world",
+            "--fewest-turns --within 0.5 --snap 1 --nearest --report points",
+            "--any-angle --agent 1,1,1 --report vtk",
+            "--walk --jump 1 --link 0,0,0:1,0,0 --report swc");
 
     private Rehearsal() {}
 
     /** Runs them, and fails if one does. */
-    public static void main(String[] arguments) {
-        run(DUNGEONS, "solve --path");
-        run(DUNGEONS, "solve --solver bfs --report json --timeout 9m");
-        run(DUNGEONS, "solve --solver dfs --report csv");
-        run(DUNGEONS, "solve --solver astar");
-        run(DUNGEONS, "solve --moves 26");
-        run(DUNGEONS, "solve --report map --spacing 1,1,2");
+    public static void main(String[] arguments) throws IOException {
+        for (String options : OPTIONS) {
+            run(DUNGEONS, "solve " + options);
+        }
         run(DUNGEONS, "validate");
         run(ASTEROIDS, "solve");
         run(FLAT_MAP, "solve --from 0,0 --to 1,1");
+        Path input = Files.writeString(Files.createTempFile("voxwend", null), DUNGEONS);
+        Path output = Files.createTempFile("voxwend", null);
+        try {
+            run("", "solve", input.toString(), "-o", output.toString());
+        } finally {
+            Files.delete(input);
+            Files.delete(output);
+        }
     }
 
-    private static void run(String input, String line) {
+    private static void run(String input, String words, String... more) {
+        List<String> line = new ArrayList<>(List.of(words.split(" ")));
+        line.addAll(List.of(more));
         InputStream in = new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8));
         OutputStream nowhere = OutputStream.nullOutputStream();
         PrintStream err = new PrintStream(nowhere, false, StandardCharsets.UTF_8);
-        if (Main.run(new Terminal(in, nowhere, err, System.getenv(), false, false), line.split(" ")) != ExitStatus.OK) {
+        if (Main.run(new Terminal(in, nowhere, err, System.getenv(), false, false), line.toArray(new String[0]))
+                != ExitStatus.OK) {
             throw new IllegalStateException("voxwend " + line + " failed");
         }
     }
