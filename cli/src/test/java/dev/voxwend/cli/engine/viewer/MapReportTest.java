@@ -109,8 +109,8 @@ class MapReportTest {
         assertThat(map("S......\n.......\n......E\n", "-f maze --any-angle"))
                 .contains("1 segment", "\nS*.....\n..***..\n.....*G\n");
         assertThat(map("S..\n#..\n..E\n", "-f maze --fewest-turns")).contains("+ turns", "\nS*+\n#.*\n..G\n");
-        assertThat(map("S...E\n.....\n..#..\n", "-f maze --radius 1"))
-                .contains(": too near a wall", "\nS***G\n..:..\n.:#:.\n");
+        assertThat(map(".......\n.S...E.\n.......\n...#...\n", "-f maze --radius 0.6"))
+                .contains(": too near a wall", "\n:::::::\n:S***G:\n:..:..:\n:::#:::\n");
     }
 
     private static String map(String input, String options) {
