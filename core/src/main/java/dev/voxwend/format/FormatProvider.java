@@ -95,6 +95,15 @@ public interface FormatProvider {
         return Optional.empty();
     }
 
+    /**
+     * Returns the way to draw routes, if there is one.
+     *
+     * @since 2.0
+     */
+    default Optional<RouteWriter> routeWriter() {
+        return Optional.empty();
+    }
+
     /** Returns the rules of the judge that the format belongs to, if any. It must then write problems and answers. */
     default Optional<Judge> judge() {
         return Optional.empty();

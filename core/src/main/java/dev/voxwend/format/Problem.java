@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** One case of a file: a grid, the way to move on it, and the queries to answer. Instances are immutable. */
@@ -27,6 +28,8 @@ public final class Problem {
     private @Nullable String values;
     private boolean plane;
     private boolean booleans;
+    private @Nullable IntFunction<int[]> picture;
+    private @Nullable String openValues;
     private OptionalDouble threshold = OptionalDouble.empty();
     private @Nullable Geometry geometry;
     private Map<Double, Long> commonest = Map.of();
@@ -167,6 +170,31 @@ public final class Problem {
         return copy;
     }
 
+    /**
+     * Adds the picture that the grid was made from, for routes to be drawn over.
+     *
+     * @param rows gives for each y a new array with the colour of each x, as {@code 0xRRGGBB}
+     * @since 2.0
+     */
+    public Problem withPicture(IntFunction<int[]> rows) {
+        Problem copy = copy();
+        copy.picture = rows;
+        return copy;
+    }
+
+    /**
+     * Notes the open values that the reader chose by itself, such as {@code 128..} for the light pixels of a picture.
+     * No threshold is suggested then.
+     *
+     * @since 2.0
+     */
+    public Problem withOpenValues(String chosen) {
+        Problem copy = copy();
+        copy.openValues = chosen;
+        copy.threshold = OptionalDouble.empty();
+        return copy;
+    }
+
     /** Returns the grid. */
     public Grid grid() {
         return grid;
@@ -280,12 +308,32 @@ public final class Problem {
         return threshold;
     }
 
+    /**
+     * Returns the rows of the picture that the grid was made from, if it was.
+     *
+     * @since 2.0
+     */
+    public Optional<IntFunction<int[]>> picture() {
+        return Optional.ofNullable(picture);
+    }
+
+    /**
+     * Returns the open values if the reader chose them by itself, in place of 0.
+     *
+     * @since 2.0
+     */
+    public Optional<String> openValues() {
+        return Optional.ofNullable(openValues);
+    }
+
     private Problem copy() {
         Problem copy = new Problem(grid, movement, queries);
         copy.publishedCosts = publishedCosts;
         copy.values = values;
         copy.plane = plane;
         copy.booleans = booleans;
+        copy.picture = picture;
+        copy.openValues = openValues;
         copy.threshold = threshold;
         copy.geometry = geometry;
         copy.commonest = commonest;

@@ -5,6 +5,7 @@ import dev.voxwend.cli.engine.report.CsvReport;
 import dev.voxwend.cli.engine.report.JsonReport;
 import dev.voxwend.cli.engine.report.MapReport;
 import dev.voxwend.cli.engine.report.NativeReport;
+import dev.voxwend.cli.engine.report.PictureReport;
 import dev.voxwend.cli.engine.report.PointsReport;
 import dev.voxwend.cli.engine.report.SwcReport;
 import dev.voxwend.cli.engine.report.VtkReport;
@@ -53,7 +54,7 @@ public final class SolveCommand extends BaseCommand {
             "--report",
             "NAME",
             Style.class,
-            "native (default: the judge's answer, or a sentence), json, csv, map, points, vtk or swc.");
+            "native (default: the judge's answer, or a sentence), json, csv, map, points, vtk, swc or png.");
 
     private final Option<Boolean> withPath = flag("--path", "Include the route.");
 
@@ -115,6 +116,8 @@ public final class SolveCommand extends BaseCommand {
             case POINTS -> new PointsReport(several);
             case VTK -> new VtkReport();
             case SWC -> new SwcReport();
+            case PNG ->
+                new PictureReport(context.formats().named("image").routeWriter().orElseThrow());
             case MAP ->
                 new MapReport(
                         context.terminal(),
@@ -131,6 +134,7 @@ public final class SolveCommand extends BaseCommand {
         MAP,
         POINTS,
         VTK,
-        SWC
+        SWC,
+        PNG
     }
 }

@@ -121,7 +121,7 @@ final class InputOptions extends OptionGroup {
             return "open values " + (chosen.isEmpty() ? "above 0" : chosen)
                     + (speeds.isOn() ? " as speeds" : " as weights");
         }
-        return "open values " + (chosen.isEmpty() ? "0" : chosen);
+        return "open values " + (chosen.isEmpty() ? read.original().openValues().orElse("0") : chosen);
     }
 
     /** A volume's values, or else the names of blocks. */

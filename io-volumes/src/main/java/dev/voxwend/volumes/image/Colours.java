@@ -40,7 +40,11 @@ public final class Colours {
 
     /** Returns how light a colour looks, from 0 to 255, by the weights of ITU-R BT.601. */
     public static int luma(int colour) {
-        return (299 * red(colour) + 587 * green(colour) + 114 * blue(colour) + 500) / 1000;
+        return luma(red(colour), green(colour), blue(colour));
+    }
+
+    static int luma(int red, int green, int blue) {
+        return (299 * red + 587 * green + 114 * blue + 500) / 1000;
     }
 
     /** Returns how opaque a colour is. */

@@ -9,8 +9,9 @@ import java.awt.image.IndexColorModel;
 import java.awt.image.Raster;
 import java.nio.ByteBuffer;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
-/** A decoded picture as one number for each pixel. Grey that is stored as colour, or in a colour table, is grey. */
+/** A slice of a scan, with an exact number for each pixel. Grey that is stored as colour, or in a colour table, is grey. */
 final class GreySlice implements Slice {
     private final String name;
     private final BufferedImage image;
@@ -20,6 +21,13 @@ final class GreySlice implements Slice {
         this.name = name;
         this.image = image;
         this.warnings = warnings;
+    }
+
+    /** Returns whether the pixels are indices in a table that is not all grey, as those of labels often are. */
+    static boolean hasColourTable(BufferedImage image) {
+        return image.getColorModel() instanceof IndexColorModel table
+                && IntStream.range(0, table.getMapSize())
+                        .anyMatch(i -> table.getRed(i) != table.getGreen(i) || table.getRed(i) != table.getBlue(i));
     }
 
     @Override
@@ -73,14 +81,10 @@ final class GreySlice implements Slice {
      * bits a table, so white is 255 in every slice, however few bits an optimiser has left it.
      */
     private int[] greysOf(IndexColorModel table) {
-        int[] greys = new int[table.getMapSize()];
-        for (int i = 0; i < greys.length; i++) {
-            greys[i] = table.getRed(i);
-            if (greys[i] != table.getGreen(i) || greys[i] != table.getBlue(i)) {
-                warnings.accept("the colour table is passed over; a cell's value is its index in the table");
-                return new int[0];
-            }
+        if (hasColourTable(image)) {
+            warnings.accept("the colour table is passed over; a cell's value is its index in the table");
+            return new int[0];
         }
-        return greys;
+        return IntStream.range(0, table.getMapSize()).map(table::getRed).toArray();
     }
 }

@@ -4,18 +4,20 @@ import com.google.common.collect.Sets;
 import dev.voxwend.format.FormatException;
 import dev.voxwend.format.Problem;
 import dev.voxwend.format.ReadOptions;
+import dev.voxwend.format.RouteWriter;
 import dev.voxwend.format.Source;
 import dev.voxwend.internal.io.SingleGridFormat;
 import dev.voxwend.volumes.common.EveryPage;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** One picture as a plane, or a folder of them as the levels of a volume. */
 public final class ImageFormat extends SingleGridFormat {
     /** Makes the provider. */
     public ImageFormat() {
-        super("image", "a PNG, PGM or BMP of grey levels, or a folder or zip of such slices or TIFFs");
+        super("image", "a picture in PNG, JPEG, GIF, PGM or BMP, or a folder or zip of grey slices");
     }
 
     @Override
@@ -24,13 +26,8 @@ public final class ImageFormat extends SingleGridFormat {
     }
 
     @Override
-    public boolean resembles(byte[] head) {
-        return Jpeg.begins(head);
-    }
-
-    @Override
     public boolean recognisesFolder(Source folder) throws IOException {
-        return folder.fileNames().stream().anyMatch(name -> SliceOrder.isSlice(name) || Jpeg.isName(name));
+        return folder.fileNames().stream().anyMatch(name -> SliceOrder.isSlice(name) || SliceOrder.isJpeg(name));
     }
 
     @Override
@@ -39,11 +36,11 @@ public final class ImageFormat extends SingleGridFormat {
             throw new FormatException(
                     source.name(), "pictures have no arrays to choose from; a folder takes only --array all");
         }
-        List<String> names = source.isFolder() ? SliceOrder.of(source, options) : List.of();
-        SliceStack stack = new SliceStack(source.name(), Math.max(1, names.size()), options);
-        if (names.isEmpty()) {
-            stack.add(source);
+        if (!source.isFolder()) {
+            return PictureReader.read(source, options);
         }
+        List<String> names = SliceOrder.of(source, options);
+        SliceStack stack = new SliceStack(source.name(), names.size(), options);
         for (String name : names) {
             try (Source slice = source.inside(name)) {
                 stack.add(slice);
@@ -55,5 +52,10 @@ public final class ImageFormat extends SingleGridFormat {
     @Override
     public Set<ReadOptions.Kind> readOptions() {
         return Sets.union(super.readOptions(), Set.of(ReadOptions.Kind.ARRAY));
+    }
+
+    @Override
+    public Optional<RouteWriter> routeWriter() {
+        return Optional.of(RoutePicture::write);
     }
 }

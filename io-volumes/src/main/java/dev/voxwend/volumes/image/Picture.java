@@ -12,6 +12,8 @@ import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.EOFException;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import javax.imageio.IIOException;
@@ -21,13 +23,16 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
-/** Decodes PNG, BMP and the portable maps with ImageIO. */
+/** Decodes PNG, JPEG, GIF, BMP and the portable maps with ImageIO. */
 public final class Picture {
+    static final String JPEG = "jpeg";
+
     /** Before more memory than this is spent on a picture, the file must show that it holds it all. */
     private static final long TRUSTED_BYTES = 1 << 24;
 
     private static final Pattern PORTABLE_MAP = Pattern.compile("P[1-6]\\s+[#\\d]");
     private static final Pattern BITMAP = Pattern.compile("(?s)BM.{12}[\\x0C-\\x7C]\\x00{3}");
+    private static final Pattern LOSS = Pattern.compile("(?i)truncated|premature|bad huffman");
 
     private static final int BITMAP_COMPRESSION = 30;
     private static final int BITMAP_RUN_RATIO = 128;
@@ -40,6 +45,12 @@ public final class Picture {
         if (text.startsWith("\211PNG")) {
             return Optional.of("png");
         }
+        if (text.startsWith("\377\330\377")) {
+            return Optional.of(JPEG);
+        }
+        if (text.startsWith("GIF87a") || text.startsWith("GIF89a")) {
+            return Optional.of("gif");
+        }
         if (PORTABLE_MAP.matcher(text).lookingAt()) {
             return Optional.of("pnm");
         }
@@ -48,15 +59,20 @@ public final class Picture {
 
     /** Reads a whole picture. */
     public static BufferedImage decode(Source source) throws IOException {
-        if (Jpeg.begins(source.head())) {
-            throw Jpeg.refusal(source.name());
-        }
         String codec = codecOf(source.head())
-                .orElseThrow(() -> new FormatException(source.name(), "this is not a PNG, PGM or BMP image"));
+                .orElseThrow(
+                        () -> new FormatException(source.name(), "this is not a PNG, JPEG, GIF, PGM or BMP image"));
         VolumeInput input = VolumeInput.of(source);
         ImageReader reader = ImageIO.getImageReadersByFormatName(codec).next();
         try (ImageInputStream in = new MemoryCacheImageInputStream(input)) {
             reader.setInput(in, false, true);
+            // The reader of JPEG only warns of lost data, and fills its place with grey.
+            List<String> losses = new ArrayList<>();
+            reader.addIIOReadWarningListener((from, warning) -> {
+                if (LOSS.matcher(warning).find()) {
+                    losses.add(warning);
+                }
+            });
             int width = reader.getWidth(0);
             int height = reader.getHeight(0);
             long pixels = VolumeBuilder.openGrid(source.name(), width, height, 1)
@@ -74,7 +90,14 @@ public final class Picture {
                     reader.read(0, lastColumn);
                 }
             }
-            return reader.read(0);
+            BufferedImage image = reader.read(0);
+            if (!losses.isEmpty()) {
+                throw input.fault("the image is damaged: " + Wording.quote(losses.get(0)));
+            }
+            if (codec.equals("gif") && reader.getNumImages(true) > 1) {
+                throw input.fault("this is an animation; save one frame as a picture of its own");
+            }
+            return image;
         } catch (IIOException | EOFException | RuntimeException damage) {
             // ImageIO's readers also report damage with unchecked exceptions.
             Throwable cause = Throwables.getRootCause(damage);

@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 /** Finds the slices of a folder, and puts them in natural order: 2 before 10. */
 final class SliceOrder {
     private static final Pattern SLICE = Pattern.compile("(?is)(.*/)?[^./][^/]*\\.(png|p[bgpn]m|bmp|tiff?)(\\.gz)?");
+    private static final Pattern JPEG = Pattern.compile("(?is)(.*/)?[^./][^/]*\\.jpe?g");
     private static final Pattern NUMBER = Pattern.compile("\\d+");
     private static final Pattern NUMBER_OR_CHARACTER = Pattern.compile("(?s)\\d+|.");
 
@@ -23,14 +24,24 @@ final class SliceOrder {
         return SLICE.matcher(name).matches();
     }
 
+    static boolean isJpeg(String name) {
+        return JPEG.matcher(name).matches();
+    }
+
+    static FormatException refusalOfJpeg(String source) {
+        return new FormatException(
+                source,
+                "a stack of JPEG is not read, as its grey levels depend on the decoder; convert the slices to PNG");
+    }
+
     static List<String> of(Source folder, ReadOptions options) throws IOException {
         List<String> names = folder.fileNames().stream()
                 .filter(SliceOrder::isSlice)
                 .sorted(SliceOrder::compare)
                 .toList();
         // Whichever kind is fewer is taken for previews.
-        if (folder.fileNames().stream().filter(Jpeg::isName).count() > names.size()) {
-            throw Jpeg.refusal(folder.name());
+        if (folder.fileNames().stream().filter(SliceOrder::isJpeg).count() > names.size()) {
+            throw refusalOfJpeg(folder.name());
         }
         if (names.isEmpty()) {
             throw new FormatException(folder.name(), "the folder has no PNG, PGM, BMP or TIFF file");

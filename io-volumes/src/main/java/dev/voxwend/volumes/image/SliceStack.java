@@ -40,6 +40,8 @@ final class SliceStack {
             try (SeekableInput input = SeekableInput.open(file)) {
                 add(file.name(), new TiffSlice(input));
             }
+        } else if (Picture.codecOf(file.head()).equals(Optional.of(Picture.JPEG))) {
+            throw SliceOrder.refusalOfJpeg(file.name());
         } else {
             add(file.name(), new GreySlice(file.name(), Picture.decode(file), warning -> {
                 if (warned.add(warning)) {

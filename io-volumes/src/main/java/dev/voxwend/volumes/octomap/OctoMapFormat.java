@@ -8,12 +8,14 @@ import dev.voxwend.format.ReadOptions;
 import dev.voxwend.format.Source;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
+import dev.voxwend.grid.Grid;
 import dev.voxwend.grid.GridBuilder;
 import dev.voxwend.internal.io.SampleType;
 import dev.voxwend.internal.io.SingleGridFormat;
 import dev.voxwend.internal.io.VolumeBuilder;
 import dev.voxwend.internal.io.VolumeInput;
 import dev.voxwend.volumes.common.HeaderFields;
+import dev.voxwend.volumes.common.Occupancy;
 import dev.voxwend.volumes.common.Placement;
 import java.io.IOException;
 
@@ -65,7 +67,8 @@ public final class OctoMapFormat extends SingleGridFormat {
         Box box = tree.bounds();
         GridBuilder grid = VolumeBuilder.openGrid(source.name(), box.sizeX(), box.sizeY(), box.sizeZ());
         VolumeBuilder volume = new VolumeBuilder(source.name(), grid, SampleType.UINT8, options);
-        tree.putInto(volume);
-        return placement.applyTo(volume.finish());
+        GridBuilder unknown = Grid.builder(grid.bounds());
+        tree.putInto(volume, unknown);
+        return placement.applyTo(Occupancy.withUnknown(volume.finish(), unknown.build()));
     }
 }

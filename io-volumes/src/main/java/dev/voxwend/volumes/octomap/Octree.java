@@ -3,6 +3,7 @@ package dev.voxwend.volumes.octomap;
 import dev.voxwend.format.FormatException;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
+import dev.voxwend.grid.GridBuilder;
 import dev.voxwend.internal.io.VolumeBuilder;
 import dev.voxwend.internal.io.VolumeInput;
 import dev.voxwend.volumes.common.Occupancy;
@@ -46,13 +47,16 @@ final class Octree {
         return Box.between(new Cell(least[0], least[1], least[2]), new Cell(most[0], most[1], most[2]));
     }
 
-    void putInto(VolumeBuilder volume) throws IOException {
+    /** Gives the cells to a volume, and blocks the known ones in a second grid. */
+    void putInto(VolumeBuilder volume, GridBuilder unknown) throws IOException {
         volume.putBackground(Occupancy.UNKNOWN);
         ByteBuffer stored = ByteBuffer.wrap(copy.toByteArray()).order(ByteOrder.LITTLE_ENDIAN);
         walkFromRoot(stored::getChar, (x, y, z, side, value) -> {
             Cell first = new Cell(x - least[0], y - least[1], z - least[2]);
             Cell last = new Cell(first.x() + side - 1, first.y() + side - 1, first.z() + side - 1);
-            volume.putBox(Box.between(first, last), value);
+            Box leaf = Box.between(first, last);
+            volume.putBox(leaf, value);
+            unknown.block(leaf);
         });
     }
 

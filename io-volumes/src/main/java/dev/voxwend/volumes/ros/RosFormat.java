@@ -3,6 +3,7 @@ package dev.voxwend.volumes.ros;
 import dev.voxwend.format.Problem;
 import dev.voxwend.format.ReadOptions;
 import dev.voxwend.format.Source;
+import dev.voxwend.grid.Grid;
 import dev.voxwend.grid.GridBuilder;
 import dev.voxwend.internal.io.SampleType;
 import dev.voxwend.internal.io.SingleGridFormat;
@@ -44,15 +45,19 @@ public final class RosFormat extends SingleGridFormat {
         Placement placement = Placement.of(source.name(), () -> map.geometry(height));
         GridBuilder grid = VolumeBuilder.openGrid(source.name(), width, height, 1);
         VolumeBuilder volume = new VolumeBuilder(source.name(), grid, SampleType.UINT8, options);
+        GridBuilder unknown = Grid.builder(grid.bounds());
         ByteBuffer row = ByteBuffer.allocate(width);
         for (int y = 0; y < height; y++) {
             int[] colours = Colours.ofRow(image, y);
             for (int x = 0; x < width; x++) {
                 boolean opaque = Colours.alpha(colours[x]) == Colours.FULL;
                 row.put(x, (byte) (opaque ? map.occupancy(Colours.luma(colours[x])) : Occupancy.UNKNOWN));
+                if (row.get(x) != Occupancy.UNKNOWN) {
+                    unknown.block(x, y, 0);
+                }
             }
             volume.putRow(0, y, 0, row, 0, width);
         }
-        return placement.applyTo(volume.finish().asPlane());
+        return placement.applyTo(Occupancy.withUnknown(volume.finish().asPlane(), unknown.build()));
     }
 }

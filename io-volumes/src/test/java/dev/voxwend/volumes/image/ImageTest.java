@@ -79,14 +79,17 @@ class ImageTest extends FormatConformance {
     }
 
     @Test
-    void refusesColourButReadsTheIndicesOfATable() throws IOException {
+    void aStackRefusesColourAndTransparencyButReadsTheIndicesOfATable(@TempDir Path folder) throws IOException {
         BufferedImage colour = new BufferedImage(3, 2, BufferedImage.TYPE_INT_RGB);
         colour.setRGB(2, 1, 0xFF0000);
-        Samples.assertRefused(encoded(colour, "png"), "the pixel 2,1 has the colour 255,0,0");
-        assertThat(Volumes.warnings(level("png", BufferedImage.TYPE_BYTE_INDEXED, 0)))
-                .singleElement()
-                .asString()
-                .contains("index");
+        Files.write(folder.resolve("1.png"), encoded(colour, "png"));
+        Samples.assertRefused(folder, "the pixel 2,1 has the colour 255,0,0");
+        Files.write(folder.resolve("1.png"), encoded(new BufferedImage(3, 2, BufferedImage.TYPE_INT_ARGB), "png"));
+        Samples.assertRefused(folder, "the pixel 0,0 is transparent");
+        Files.write(folder.resolve("1.png"), level("png", BufferedImage.TYPE_BYTE_INDEXED, 0));
+        List<String> warnings = new ArrayList<>();
+        Samples.read(folder, ReadOptions.defaults().withWarnings(warnings::add));
+        assertThat(warnings).singleElement().asString().contains("index");
     }
 
     @ParameterizedTest
@@ -117,9 +120,8 @@ class ImageTest extends FormatConformance {
     }
 
     @Test
-    void namesJpegAsTheCauseUnlessItIsOnlyAPreview(@TempDir Path folder) throws IOException {
+    void aStackRefusesJpegUnlessItIsOnlyAPreview(@TempDir Path folder) throws IOException {
         byte[] jpeg = level("jpg", BufferedImage.TYPE_BYTE_GRAY, 0);
-        Samples.assertRefused(jpeg, "JPEG is not read");
         Files.write(folder.resolve("0.jpg"), jpeg);
         Samples.assertRefused(folder, "JPEG is not read");
         Files.write(folder.resolve("0.png"), samples().get(0));
@@ -160,5 +162,10 @@ class ImageTest extends FormatConformance {
     @Test
     void survivesMutations() throws IOException {
         Samples.assertSurvivesMutations(provider(), samples(), Volumes.WEIGHTS);
+        List<byte[]> pictures = List.of(
+                level("jpg", BufferedImage.TYPE_3BYTE_BGR, 0),
+                level("gif", BufferedImage.TYPE_BYTE_GRAY, 0),
+                samples().get(2));
+        Samples.assertSurvivesMutations(provider(), pictures, ReadOptions.defaults());
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.voxwend.conformance.FormatConformance;
 import dev.voxwend.format.FormatProvider;
+import dev.voxwend.format.Problem;
 import dev.voxwend.format.ReadOptions;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
@@ -112,5 +113,12 @@ class RosTest extends FormatConformance {
         Files.write(maps.resolve("map.pgm"), Samples.file("P3 3 1 255\n255 255 0  0 255 0  255 0 0\n"));
         assertThat(Samples.read(map, Volumes.WEIGHTS).grid())
                 .isEqualTo(Volumes.weighted(3, 1, 1, (x, y, z) -> "021".charAt(x) - '0'));
+    }
+
+    @Test
+    void tellsUnknownSpaceFromWalls() throws IOException {
+        Problem map = Samples.read(map(YAML), ReadOptions.defaults());
+        assertThat(map.whyMissing(new Cell(1, 0, 0))).get().asString().contains("unknown space");
+        assertThat(map.whyMissing(new Cell(0, 0, 0))).isEmpty();
     }
 }

@@ -1,0 +1,100 @@
+package dev.voxwend.volumes.image;
+
+import dev.voxwend.analysis.Components;
+import dev.voxwend.grid.Grid;
+import dev.voxwend.grid.GridBuilder;
+import dev.voxwend.internal.io.Threshold;
+import dev.voxwend.move.Movement;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/** Where the grey levels of a picture part into wall and floor. */
+final class Lightness {
+    /** A picture with no pixel darker than this fraction of white is all floor, however its paper is shaded. */
+    private static final double LIGHTEST_WALL = 0.875;
+
+    /** A picture of more levels than this has been smoothed or scaled. */
+    private static final int MOST_CRISP_LEVELS = 16;
+
+    /** A smaller piece of floor is a speck, such as JPEG leaves. */
+    private static final int LEAST_PIECE = 16;
+
+    /** Mending a wall may cut off the margin or a pocket. Cutting off more means that the floor itself is being lost. */
+    private static final int MOST_NEW_PIECES = 2;
+
+    /** In a picture of many levels, a floor that is darker than this fraction of white is no paper. */
+    private static final double DARKEST_PAPER = 0.625;
+
+    private final Appearance picture;
+    private final NavigableMap<Double, Long> levels;
+    private final double parting;
+    /** The commonest light level. */
+    private final double floor;
+
+    Lightness(Appearance picture) {
+        this.picture = picture;
+        levels = levelsOf(picture);
+        boolean hasTwoKinds = levels.size() > 1 && levels.firstKey() <= picture.white() * LIGHTEST_WALL;
+        parting = hasTwoKinds ? Threshold.of(levels) : picture.white() / 2.0;
+        floor = levels.tailMap(parting).entrySet().stream()
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .orElse(0.0);
+    }
+
+    /** Returns whether walls stand out from a plain floor, as they do not in a dim photograph or a game's textures. */
+    boolean isDrawing() {
+        return levels.size() <= MOST_CRISP_LEVELS || floor >= picture.white() * DARKEST_PAPER;
+    }
+
+    /** Returns whether there are only two levels besides those of some marks, so that none can be misjudged. */
+    boolean isCertain(int marks) {
+        return levels.size() <= 2 + marks;
+    }
+
+    /**
+     * Returns the lowest level that counts as light. Otsu's method parts walls from floor. Smoothing leaves a thin wall
+     * paler than that in places, so a level halfway to the floor's is taken instead, unless it breaks up the floor.
+     */
+    int leastLight() {
+        int usual = (int) Math.ceil(parting);
+        if (levels.size() <= MOST_CRISP_LEVELS) {
+            return usual;
+        }
+        int strict = (int) Math.ceil((parting + floor) / 2);
+        return pieces(strict) <= pieces(usual) + MOST_NEW_PIECES ? strict : usual;
+    }
+
+    private static NavigableMap<Double, Long> levelsOf(Appearance picture) {
+        long[] counts = new long[picture.white() + 1];
+        for (int y = 0; y < picture.height(); y++) {
+            for (int x = 0; x < picture.width(); x++) {
+                counts[picture.grey(x, y)]++;
+            }
+        }
+        NavigableMap<Double, Long> found = new TreeMap<>();
+        for (int grey = 0; grey < counts.length; grey++) {
+            if (counts[grey] > 0) {
+                found.put((double) grey, counts[grey]);
+            }
+        }
+        return found;
+    }
+
+    private long pieces(int leastLight) {
+        GridBuilder light = Grid.builder(picture.width(), picture.height(), 1);
+        for (int y = 0; y < picture.height(); y++) {
+            for (int x = 0; x < picture.width(); x++) {
+                if (picture.grey(x, y) < leastLight) {
+                    light.block(x, y, 0);
+                }
+            }
+        }
+        Components pieces = Components.of(light.build(), Movement.faces());
+        return IntStream.rangeClosed(1, pieces.count())
+                .filter(label -> pieces.size(label) >= LEAST_PIECE)
+                .count();
+    }
+}

@@ -1,0 +1,76 @@
+package dev.voxwend.volumes.image;
+
+import dev.voxwend.format.Problem;
+import dev.voxwend.format.ReadOptions;
+import dev.voxwend.format.ReadOptions.Kind;
+import dev.voxwend.format.Source;
+import dev.voxwend.internal.io.VolumeBuilder;
+import dev.voxwend.volumes.common.Slice;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Reads one picture as a person would: light is open, and marks or the gaps in the outer wall are the ends. */
+final class PictureReader {
+    private final String name;
+    private final BufferedImage image;
+    private final Appearance picture;
+    private final ReadOptions options;
+
+    private PictureReader(Source source, ReadOptions options) throws IOException {
+        name = source.name();
+        image = Picture.decode(source);
+        picture = new Appearance(image);
+        this.options = options;
+    }
+
+    static Problem read(Source source, ReadOptions options) throws IOException {
+        PictureReader reader = new PictureReader(source, options);
+        boolean chosen = options.has(Kind.OPEN_CELLS) || options.readsWeights() || reader.isAskedForLabels();
+        return (chosen ? reader.asChosen() : reader.byLight())
+                .withPicture(reader.picture::colours)
+                .asPlane();
+    }
+
+    /** Whoever names values in a table of colours means labels, of which a green one is no start. */
+    private boolean isAskedForLabels() {
+        return Stream.of(Kind.OPEN_CELLS, Kind.WEIGHTS, Kind.CELL_TYPES).anyMatch(options::has)
+                && GreySlice.hasColourTable(image);
+    }
+
+    /** A picture whose values the user has chosen may be a slice of a scan, so it is a maze only if it has ends. */
+    private Problem asChosen() throws IOException {
+        if (isAskedForLabels()) {
+            return asArray(new GreySlice(name, image, warning -> options.warn(name + ": " + warning)), options);
+        }
+        Problem array = asArray(picture, options);
+        if (options.readsWeights() || options.hasTypedValues()) {
+            return array;
+        }
+        Problem maze = PicturedMaze.of(array, picture);
+        return maze.queries().isEmpty() ? array : maze;
+    }
+
+    private Problem byLight() throws IOException {
+        Lightness lightness = new Lightness(picture);
+        int least = lightness.leastLight();
+        Problem array = asArray(picture, options.withOpenValues(grey -> grey >= least));
+        Problem problem = options.hasTypedValues() || !lightness.isDrawing() ? array : PicturedMaze.of(array, picture);
+        int marks = problem.markedStarts().size() + problem.markedGoals().size();
+        if (!options.hasEnds() && !lightness.isCertain(marks) && !PicturedMaze.joinsItsEnds(problem)) {
+            // That there is no route is then less likely than that a shade or a mark was misjudged.
+            options.warn(name + ": no light way joins what look like the ends, so they are not taken as such;"
+                    + " choose the grey levels of the floor with --open, or give the ends");
+            problem = problem.withQueries(List.of()).withMarks(List.of(), List.of());
+        }
+        return problem.withOpenValues(least + "..");
+    }
+
+    private Problem asArray(Slice slice, ReadOptions choice) throws IOException {
+        VolumeBuilder volume = new VolumeBuilder(
+                name, VolumeBuilder.openGrid(name, slice.width(), slice.height(), 1), slice.type(), choice);
+        slice.putInto(volume, 0);
+        return volume.finish();
+    }
+}
