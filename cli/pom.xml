@@ -47,7 +47,6 @@
     <dependency>
       <groupId>dev.voxwend</groupId>
       <artifactId>voxwend-minecraft</artifactId>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>dev.voxwend</groupId>

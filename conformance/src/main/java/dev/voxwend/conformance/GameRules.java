@@ -6,12 +6,14 @@ import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.grid.GridBuilder;
+import dev.voxwend.move.Ability;
 import dev.voxwend.move.Goal;
 import dev.voxwend.move.Legend;
 import dev.voxwend.move.Link;
 import dev.voxwend.move.Meaning;
 import dev.voxwend.move.Movement;
 import dev.voxwend.move.Moves;
+import dev.voxwend.move.Shape;
 import dev.voxwend.move.WeightRule;
 import dev.voxwend.search.Feature;
 import dev.voxwend.search.Query;
@@ -35,6 +37,13 @@ final class GameRules {
             Feature.JUMPS,
             Feature.FALL_COSTS,
             Feature.GOAL_REGIONS);
+
+    /** A carpet, a slab under a ceiling, stairs and an open door. */
+    private static final List<Shape> SHAPES = List.of(
+            Shape.between(0, 1),
+            Shape.between(8, 16),
+            Shape.between(0, 16).withTread(Shape.Side.WEST),
+            Shape.NONE.withPanel(Shape.Side.NORTH));
 
     private final SolverTrial trial;
     private final Feature feature;
@@ -83,24 +92,34 @@ final class GameRules {
         } else if (feature == Feature.MOVE_RULES) {
             return usual.withRule((grid, from, to, cost) -> to.x() < from.x() ? 3 * cost : cost);
         } else if (feature == Feature.LEGENDS) {
-            Legend legend = Legend.empty();
-            int type = 1;
-            for (Meaning meaning : Meaning.values()) {
-                legend = legend.with(++type, meaning);
-            }
-            return usual.withLegend(legend.with(1, Meaning.OPEN, 0.25))
-                    .withSwimming(true)
-                    .withDoors(true);
+            return withLegend(usual);
         }
         return usual.withJump(feature == Feature.JUMPS ? 2 : 0).withFallCost(feature == Feature.FALL_COSTS ? 3 : 0);
+    }
+
+    /** Gives a type to each meaning and to some shapes, and gives a walker the measures of a game's player. */
+    private static Movement withLegend(Movement usual) {
+        Legend legend = Legend.empty().with(1, Meaning.OPEN, 0.25);
+        int type = 1;
+        for (Meaning meaning : Meaning.values()) {
+            legend = legend.with(++type, meaning);
+        }
+        for (Shape shape : SHAPES) {
+            type++;
+            legend = legend.with(type, Meaning.SOLID).withShape(type, shape);
+        }
+        Movement movement = usual.withLegend(legend).withSwimming(true).withDoors(true);
+        return usual.up().isEmpty()
+                ? movement
+                : movement.withAbility(Ability.LEAVE_HAZARDS, true).withHeights(usual.bodyHeight() - 3, 9, 20);
     }
 
     private Grid withTypes() {
         GridBuilder typed = trial.grid.toBuilder();
         Stream.generate(this::anyCell)
                 .limit(trial.cells.size() / 3)
-                .forEach(cell ->
-                        typed.type(cell.x(), cell.y(), cell.z(), 1 + random.nextInt(Meaning.values().length + 1)));
+                .forEach(cell -> typed.type(
+                        cell.x(), cell.y(), cell.z(), 1 + random.nextInt(1 + Meaning.values().length + SHAPES.size())));
         return typed.build();
     }
 

@@ -32,7 +32,7 @@ final class BreakingMoves extends Moves {
         share = Math.min(1, 1 / grid.minWeight());
         for (int type : movement.legend().types()) {
             Meaning meaning = movement.legend().meaning(type).orElseThrow();
-            unbreakable[type] = meaning == Meaning.HAZARD || meaning == Meaning.WATER;
+            unbreakable[type] = meaning == Meaning.HAZARD || meaning == Meaning.WATER || meaning == Meaning.BUBBLES;
         }
         for (int axis = 0; axis < 3; axis++) {
             faceLengths[axis] = moveLength(axis == 0 ? 1 : 0, axis == 1 ? 1 : 0, axis == 2 ? 1 : 0);

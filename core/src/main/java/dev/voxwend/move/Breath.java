@@ -22,15 +22,10 @@ record Breath(int steps) implements Tracker {
 
     @Override
     public long next(Mover mover, int x, int y, int z, long held, int toX, int toY, int toZ) {
-        if (!isHeadInWater(mover, toX, toY, toZ)) {
+        if (!mover.moves.isHeadInWater(toX, toY, toZ)) {
             return 0;
         }
         return held < steps ? held + 1 : StateRule.FORBIDDEN;
-    }
-
-    private static boolean isHeadInWater(Mover mover, int x, int y, int z) {
-        int type = mover.grid.type(x + mover.sizeX - 1, y + mover.sizeY - 1, z + mover.sizeZ - 1);
-        return mover.movement.legend().meaning(type).orElse(Meaning.OPEN) == Meaning.WATER;
     }
 
     @Override

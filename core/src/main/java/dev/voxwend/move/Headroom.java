@@ -53,6 +53,41 @@ final class Headroom {
         return columns & (SIDES | ((alongA << 3 | alongA >> 3) & (alongB << 1 | alongB >> 1)));
     }
 
+    /** Drops each corner from a set of columns unless one of the sides next to it is there. */
+    static int withoutSqueezedCorners(int columns) {
+        int alongA = columns & 0b000_101_000;
+        int alongB = columns & 0b010_000_010;
+        return columns & (SIDES | alongA << 3 | alongA >> 3 | alongB << 1 | alongB >> 1);
+    }
+
+    /** Returns the columns that have a cell with a type in any of some layers, and for a wide body perhaps others. */
+    int typedAround(int a, int b, int lowest, int layers) {
+        int typed = 0;
+        for (int height = lowest; height < lowest + layers; height++) {
+            for (int row = -1; row <= widthB; row++) {
+                // A row of cells belongs to each of the three rows of columns whose bodies cover it.
+                int rows = (row < widthB - 1 ? 0b000_000_001 : 0)
+                        | (row >= 0 && row < widthB ? 0b000_001_000 : 0)
+                        | (row > 0 ? 0b001_000_000 : 0);
+                typed |= rows * typedInRow(a, b + row, height);
+            }
+        }
+        return typed;
+    }
+
+    /** Returns a bit for each of three bodies side by side that may cover a cell with a type in this row. */
+    private int typedInRow(int a, int b, int height) {
+        if (up == Axis.X || widthA + 2 > Long.SIZE) {
+            int typed = 0;
+            for (int i = -1; i <= widthA && typed == 0; i++) {
+                typed = grid.type(up.pick(height, a + i, a + i), up.pick(a + i, height, b), up.pick(b, b, height));
+            }
+            return typed == 0 ? 0 : 0b111;
+        }
+        long cells = grid.typedBits(a - 1, up.pick(0, height, b), up.pick(0, b, height), widthA + 2);
+        return widthA == 1 ? (int) cells : cells == 0 ? 0 : 0b111;
+    }
+
     /** Reads the layers that nearly every move from a position needs, for the methods below. */
     long shaftAround(int a, int b, int height) {
         return layersAtOnce == 0

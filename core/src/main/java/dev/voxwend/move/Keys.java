@@ -101,13 +101,16 @@ final class Keys implements Tracker {
         return mover.isPoint && (long) Math.abs(dx) + Math.abs(dy) + Math.abs(dz) == 1;
     }
 
-    /** A hazard is just what a shut lock is to the moves: something that no part of the body may touch. */
+    /** To the moves, a shut lock is a wall that nobody can stand on. */
     private Moves withLocksShut(Mover mover, long held) {
         Moves known = mover.movesByKeys.get(held);
         if (known == null) {
             Legend legend = mover.movement.legend();
             for (int lock : keyByLock.keySet()) {
-                legend = (needs[lock] & held) == 0 ? legend.with(lock, Meaning.HAZARD) : legend;
+                legend = (needs[lock] & held) == 0
+                        ? legend.with(lock, Meaning.SOLID)
+                                .withShape(lock, Shape.between(0, Shape.CELL).withoutFloor())
+                        : legend;
             }
             known = Moves.on(mover.grid, mover.movement.withLegend(legend));
             if (mover.movesByKeys.size() == MOST_KEPT) {

@@ -27,10 +27,16 @@ import org.jspecify.annotations.Nullable;
 public final class Legend {
     private static final Legend EMPTY = new Legend(Collections.emptySortedMap());
 
+    private static final int MOST_LISTED = 16;
+
     private final SortedMap<Integer, Entry> entries;
+
+    /** Movements are keys in maps, and a game's legend has a hundred entries. */
+    private final int hash;
 
     private Legend(SortedMap<Integer, Entry> entries) {
         this.entries = entries;
+        hash = entries.hashCode();
     }
 
     /** Returns the legend in which no type has a meaning. */
@@ -39,12 +45,13 @@ public final class Legend {
     }
 
     /**
-     * Returns this legend with a meaning for a type, in place of any meaning and cost that it had.
+     * Returns this legend with a meaning for a type, in place of any meaning and cost that it had. The type takes the
+     * meaning's usual shape, except that a hazard keeps one that {@link #withShape} gave it.
      *
      * @param type 1 to {@link Grid#MAX_TYPE}
      */
     public Legend with(int type, Meaning meaning) {
-        return with(type, new Entry(Objects.requireNonNull(meaning), OptionalDouble.empty()));
+        return with(type, entry(type, Objects.requireNonNull(meaning), OptionalDouble.empty()));
     }
 
     /**
@@ -60,7 +67,26 @@ public final class Legend {
                 meaning != Meaning.SOLID && meaning != Meaning.SLAB && meaning != Meaning.FENCE,
                 "%s takes no cost, because nothing enters it",
                 meaning.name().toLowerCase(Locale.ROOT));
-        return with(type, new Entry(meaning, OptionalDouble.of(cost)));
+        return with(type, entry(type, meaning, OptionalDouble.of(cost)));
+    }
+
+    /**
+     * Returns this legend with another shape for a type. A door or a gate has its shape only while it is shut.
+     *
+     * @throws IllegalArgumentException if the type has no meaning yet
+     * @since 2.0
+     */
+    public Legend withShape(int type, Shape shape) {
+        Entry entry = entries.get(type);
+        if (entry == null) {
+            throw new IllegalArgumentException("give type " + type + " a meaning before its shape");
+        }
+        return with(type, new Entry(entry.meaning, entry.cost, Objects.requireNonNull(shape)));
+    }
+
+    private Entry entry(int type, Meaning meaning, OptionalDouble cost) {
+        Entry old = entries.get(type);
+        return new Entry(meaning, cost, old != null && meaning == Meaning.HAZARD ? old.ownShape : null);
     }
 
     private Legend with(int type, Entry entry) {
@@ -82,6 +108,16 @@ public final class Legend {
         return entry == null ? OptionalDouble.empty() : entry.cost;
     }
 
+    /**
+     * Returns the shape of a type, if it has a meaning.
+     *
+     * @since 2.0
+     */
+    public Optional<Shape> shape(int type) {
+        return Optional.ofNullable(entries.get(type))
+                .map(entry -> entry.ownShape == null ? entry.meaning.usualShape() : entry.ownShape);
+    }
+
     /** Returns whether no type has a meaning. */
     public boolean isEmpty() {
         return entries.isEmpty();
@@ -98,18 +134,21 @@ public final class Legend {
 
     @Override
     public int hashCode() {
-        return entries.hashCode();
+        return hash;
     }
 
     @Override
     public String toString() {
-        return entries.toString();
+        return entries.size() > MOST_LISTED ? "of " + entries.size() + " types" : entries.toString();
     }
 
-    private record Entry(Meaning meaning, OptionalDouble cost) {
+    private record Entry(
+            Meaning meaning, OptionalDouble cost, @Nullable Shape ownShape) {
         @Override
         public String toString() {
-            return meaning.name().toLowerCase(Locale.ROOT) + (cost.isPresent() ? ":" + cost.getAsDouble() : "");
+            return meaning.name().toLowerCase(Locale.ROOT)
+                    + (cost.isPresent() ? ":" + cost.getAsDouble() : "")
+                    + (ownShape == null ? "" : " " + ownShape);
         }
     }
 }

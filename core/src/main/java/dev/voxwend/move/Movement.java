@@ -81,6 +81,8 @@ public final class Movement {
         }
         MovementSettings changed = settings.copy();
         changed.agent = new Cell(x, y, z);
+        boolean isAsTall = settings.up == null || settings.up.pick(x, y, z) == agentSize(settings.up);
+        changed.heights = isAsTall ? settings.heights : settings.heights.fillingItsCells();
         return new Movement(changed);
     }
 
@@ -97,9 +99,34 @@ public final class Movement {
         checkArgument(maxClimb >= 0 && maxClimb <= LONGEST_REACH, "climb must be 0 to 1024 cells, not %s", maxClimb);
         checkArgument(maxDrop >= 0 && maxDrop <= LONGEST_REACH, "drop must be 0 to 1024 cells, not %s", maxDrop);
         MovementSettings changed = settings.copy();
-        changed.up = Objects.requireNonNull(upward);
+        changed.standAlong(Objects.requireNonNull(upward));
+        changed.heights = maxClimb == climb() ? settings.heights : settings.heights.climbing(maxClimb);
         changed.climb = maxClimb;
         changed.drop = maxDrop;
+        return new Movement(changed);
+    }
+
+    /**
+     * Returns these rules for a walker with true measures, in sixteenths of a cell. They replace its height and its
+     * climb in whole cells. A later {@link #withWalking} keeps them, and stands the body along the new axis; a
+     * later {@link #withAgent} keeps the body's true height only if it gives as many cells.
+     *
+     * @param body how tall it is
+     * @param step the most that it rises without a jump; such a move is a {@link StepKind#WALK}
+     * @param jump the most that it rises in one move
+     * @throws IllegalStateException unless these rules are a walker's
+     */
+    public Movement withHeights(int body, int step, int jump) {
+        checkArgument(Math.max(body, jump) <= Shape.CELL * LONGEST_REACH, "a height must be at most 1024 cells");
+        MovementSettings changed = settings.copy();
+        changed.setHeights(body, step, jump);
+        return new Movement(changed);
+    }
+
+    /** Returns these rules for an agent that can, or cannot, do something. */
+    public Movement withAbility(Ability ability, boolean can) {
+        MovementSettings changed = settings.copy();
+        changed.setAbility(ability, can);
         return new Movement(changed);
     }
 
@@ -136,16 +163,12 @@ public final class Movement {
 
     /** Returns these rules for an agent that does, or does not, enter {@linkplain Meaning#WATER water}. */
     public Movement withSwimming(boolean swims) {
-        MovementSettings changed = settings.copy();
-        changed.swims = swims;
-        return new Movement(changed);
+        return withAbility(Ability.SWIM, swims);
     }
 
-    /** Returns these rules for an agent that does, or does not, open {@linkplain Meaning#DOOR doors} and gates. */
+    /** Returns these rules for an agent that does, or does not, open {@linkplain Meaning#DOOR doors}, gates and trapdoors. */
     public Movement withDoors(boolean opens) {
-        MovementSettings changed = settings.copy();
-        changed.opensDoors = opens;
-        return new Movement(changed);
+        return withAbility(Ability.OPEN_DOORS, opens).withAbility(Ability.OPEN_GATES, opens);
     }
 
     /**
@@ -271,6 +294,26 @@ public final class Movement {
         return settings.climb;
     }
 
+    /** Returns how tall a walker is, in sixteenths of a cell, or 0 if the agent does not walk. */
+    public int bodyHeight() {
+        return settings.up == null ? 0 : Shape.CELL * agentSize(settings.up) - settings.heights.spare();
+    }
+
+    /** Returns the most sixteenths of a cell that a walker rises without a jump, or 0 if that was never set. */
+    public int stepHeight() {
+        return settings.heights.step();
+    }
+
+    /** Returns the most sixteenths of a cell that a walker rises in one move. */
+    public int jumpHeight() {
+        return Shape.CELL * climb() + settings.heights.extraJump();
+    }
+
+    /** Returns whether the agent has an ability. */
+    public boolean can(Ability ability) {
+        return settings.abilities.contains(ability);
+    }
+
     /** Returns the most cells that a walker falls in one move. */
     public int drop() {
         return settings.drop;
@@ -298,12 +341,12 @@ public final class Movement {
 
     /** Returns whether the agent enters water. */
     public boolean swims() {
-        return settings.swims;
+        return can(Ability.SWIM);
     }
 
-    /** Returns whether the agent opens doors and gates. */
+    /** Returns whether the agent opens doors. */
     public boolean opensDoors() {
-        return settings.opensDoors;
+        return can(Ability.OPEN_DOORS);
     }
 
     /** Returns the most floorless columns that a walker crosses in one move. */
@@ -328,22 +371,6 @@ public final class Movement {
 
     @Override
     public String toString() {
-        return neighbourCount() + " moves"
-                + (corners() == Corners.CUT ? ", corners cut" : corners() == Corners.GRAZE ? ", corners grazed" : "")
-                + (hasUnitCost() ? ", unit cost" : "")
-                + (hasSpacing() ? ", spacing " + settings.spacing : "")
-                + (hasLargeAgent() ? ", agent " + List.of(agentSize(Axis.X), agentSize(Axis.Y), agentSize(Axis.Z)) : "")
-                + (settings.up == null
-                        ? ""
-                        : ", walking with " + settings.up + " up, climb " + climb() + ", drop " + drop())
-                + (legend().isEmpty() ? "" : ", legend " + legend())
-                + (swims() ? ", swimming" : "")
-                + (opensDoors() ? ", doors" : "")
-                + (jump() == 0 ? "" : ", jump " + jump())
-                + (fallCost() == 0 ? "" : ", fall cost " + fallCost())
-                + (weightRule() == WeightRule.MEAN ? ", mean weights" : "")
-                + (links().isEmpty() ? "" : ", links: " + links().size())
-                + (rules().isEmpty() ? "" : ", rules: " + rules().size())
-                + (stateRules().isEmpty() ? "" : ", " + stateRules());
+        return settings.toString();
     }
 }

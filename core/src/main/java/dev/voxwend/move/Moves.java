@@ -3,9 +3,11 @@ package dev.voxwend.move;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.voxwend.grid.Axis;
+import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +28,15 @@ public abstract class Moves {
     private volatile @Nullable Moves reversed;
     private volatile @Nullable SegmentMoves segments;
 
+    /** The moves that these are built on, if any. */
+    private final @Nullable Moves foundation;
+
     Moves(Grid grid, Movement movement) {
+        this(grid, movement, null);
+    }
+
+    private Moves(Grid grid, Movement movement, @Nullable Moves foundation) {
+        this.foundation = foundation;
         this.grid = grid;
         this.movement = movement;
         weighted = grid.isWeighted();
@@ -41,7 +51,7 @@ public abstract class Moves {
 
     /** Begins moves that are built on others. */
     Moves(Moves usual) {
-        this(usual.grid, usual.movement);
+        this(usual.grid, usual.movement, usual);
     }
 
     /** Applies a movement to a grid, apart from the rules with a memory, which {@link StateMoves} adds. */
@@ -63,15 +73,12 @@ public abstract class Moves {
     }
 
     private static Moves usual(Grid grid, Movement movement) {
-        boolean readsTypes = grid.hasTypes() && !movement.legend().isEmpty();
-        if (movement.up().isEmpty()) {
-            return readsTypes
-                    ? new LegendFreeMoves(grid, movement, new CellTraits(movement))
-                    : new FreeMoves(grid, movement, 1);
+        if (movement.up().isPresent()) {
+            return new WalkingMoves(grid, movement);
         }
-        return readsTypes || movement.jump() > 0 || movement.fallCost() > 0
-                ? new LegendWalkingMoves(grid, movement, new CellTraits(movement))
-                : new WalkingMoves(grid, movement);
+        return grid.hasTypes() && !movement.legend().isEmpty()
+                ? new LegendFreeMoves(grid, movement, new CellTraits(movement))
+                : new FreeMoves(grid, movement, 1);
     }
 
     /** Returns whether the agent can be here: its body is open and, if it walks, it has something to stand on. */
@@ -132,7 +139,8 @@ public abstract class Moves {
     /**
      * Returns whether the body can go straight from one cell to another and overlap no blocked cell on the way; touching
      * one is allowed. Under {@link Corners#CUT} it need only fit in each cell that the line between the two centres passes
-     * through. The test is exact, and the same both ways. Gravity, costs, links and rules play no part.
+     * through. The test is exact, and the same both ways. Gravity, costs, links and rules play no part, so
+     * a walker asks {@link #canWalkStraight} instead.
      *
      * @since 1.1
      */
@@ -142,6 +150,87 @@ public abstract class Moves {
                 && straight.canOccupy(from.x(), from.y(), from.z())
                 && straight.isClear(
                         from.x(), from.y(), from.z(), to.x() - from.x(), to.y() - from.y(), to.z() - from.z());
+    }
+
+    /**
+     * Returns whether a walker can go straight from one place to another, with ground or water under it all the way and
+     * without a jump, a fall or a door. For an agent that does not walk, this is {@link #hasLineOfSight}.
+     *
+     * @since 2.0
+     */
+    public final boolean canWalkStraight(Cell from, Cell to) {
+        WalkingMoves walker = walker();
+        return walker == null ? hasLineOfSight(from, to) : StraightWalk.isPossible(this, walker.footing, from, to);
+    }
+
+    /**
+     * Returns the cell that stands for an entity's exact position, as a game gives it: the middle of its soles, where
+     * cell 0 reaches from 0 to 1. A walker in mid-air is placed where it would land, and one at the edge of a block on that
+     * block. The answer is empty if the agent cannot be there.
+     *
+     * @since 2.0
+     */
+    public final Optional<Cell> placeOf(double x, double y, double z) {
+        checkArgument(Double.isFinite(x + y + z), "a position must be finite");
+        Box bounds = grid.bounds();
+        if (!bounds.contains((int) Math.floor(x), (int) Math.floor(y), (int) Math.floor(z))) {
+            return Optional.empty();
+        }
+        WalkingMoves walker = walker();
+        if (walker != null) {
+            return walker.whereabouts.placeOf(x, y, z);
+        }
+        // An agent that does not walk has no up of its own, so its soles are where games put them, along y.
+        return placeOf(new Cell((int) Math.round(x - movement.agentSize(Axis.X) / 2.0), (int) Math.floor(y), (int)
+                Math.round(z - movement.agentSize(Axis.Z) / 2.0)));
+    }
+
+    /**
+     * Returns the cell that stands for a position in whole cells. That is the cell itself if the agent can occupy it. But
+     * the feet of a walker on a slab or on farmland are in the cell under its place, and a carpet is in its place and not
+     * under it; in both cases, either cell gives that place.
+     *
+     * @since 2.0
+     */
+    public final Optional<Cell> placeOf(Cell cell) {
+        WalkingMoves walker = walker();
+        return walker != null
+                ? walker.whereabouts.placeOf(cell)
+                : Optional.of(cell).filter(at -> canOccupy(at.x(), at.y(), at.z()));
+    }
+
+    /**
+     * Returns how high a walker's feet are at a cell that it can occupy, as a coordinate along the axis that points up.
+     * The answer is empty if the agent does not walk.
+     *
+     * @since 2.0
+     */
+    public final OptionalDouble feetHeight(int x, int y, int z) {
+        WalkingMoves walker = walker();
+        return walker == null ? OptionalDouble.empty() : OptionalDouble.of(walker.whereabouts.feetHeight(x, y, z));
+    }
+
+    /**
+     * Returns a box that holds every cell at which an edit can change whether the agent can be there, or any move out
+     * of the cell or into it. It may reach outside the grid. Links are not followed.
+     *
+     * @since 2.0
+     */
+    public final Box affectedBy(Box changed) {
+        if (!movement.rules().isEmpty()) {
+            // A user's rule may look at any cell.
+            return grid.bounds();
+        }
+        WalkingMoves walker = walker();
+        Cell move = walker == null ? new Cell(1, 1, 1) : walker.reach();
+        Cell min = changed.min();
+        Cell max = changed.max();
+        return Box.between(
+                new Cell(
+                        min.x() - move.x() - movement.agentSize(Axis.X) + 1,
+                        min.y() - move.y() - movement.agentSize(Axis.Y) + 1,
+                        min.z() - move.z() - movement.agentSize(Axis.Z) + 1),
+                new Cell(max.x() + move.x(), max.y() + move.y(), max.z() + move.z()));
     }
 
     /**
@@ -199,6 +288,32 @@ public abstract class Moves {
         double y = dy * spacingY;
         double z = dz * spacingZ;
         return Math.sqrt(x * x + y * y + z * z);
+    }
+
+    /** Returns the walker's own moves, under any that are built on them, or null if the agent does not walk. */
+    @Nullable
+    WalkingMoves walker() {
+        return foundation == null ? null : foundation.walker();
+    }
+
+    /** Returns whether the agent, at a cell that it can occupy, has no air. A free body's head is its highest corner. */
+    final boolean isHeadInWater(int x, int y, int z) {
+        WalkingMoves walker = walker();
+        if (walker != null) {
+            return walker.whereabouts.isHeadInWater(x, y, z);
+        }
+        int type = grid.type(
+                x + movement.agentSize(Axis.X) - 1,
+                y + movement.agentSize(Axis.Y) - 1,
+                z + movement.agentSize(Axis.Z) - 1);
+        Meaning meaning = movement.legend().meaning(type).orElse(Meaning.OPEN);
+        return meaning == Meaning.WATER || meaning == Meaning.BUBBLES;
+    }
+
+    /** Returns whether the agent can occupy a cell without being in a hazard, which it may only leave. */
+    final boolean canRest(int x, int y, int z) {
+        WalkingMoves walker = walker();
+        return canOccupy(x, y, z) && (walker == null || !walker.whereabouts.isHarmful(x, y, z));
     }
 
     /** Returns the length that one move is priced by. */

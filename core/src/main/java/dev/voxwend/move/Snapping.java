@@ -39,7 +39,7 @@ final class Snapping {
                         x <= Math.min(max.x(), cell.x() + reachX);
                         x++) {
                     double distance = moves.length(x - cell.x(), y - cell.y(), z - cell.z());
-                    if (distance < least && moves.canOccupy(x, y, z)) {
+                    if (distance < least && moves.canRest(x, y, z)) {
                         least = distance;
                         best = new Cell(x, y, z);
                     }

@@ -1,214 +1,267 @@
 package dev.voxwend.move;
 
+import static dev.voxwend.move.CellTraits.DOOR_PANELS;
 import static dev.voxwend.move.CellTraits.HOLDS;
-import static dev.voxwend.move.Footing.JUMP_HEADROOM;
-import static dev.voxwend.move.Footing.NOWHERE;
-import static dev.voxwend.move.Footing.height;
-import static dev.voxwend.move.Footing.level;
-import static dev.voxwend.move.Ring.SIDES;
-import static dev.voxwend.move.Ring.stepA;
-import static dev.voxwend.move.Ring.stepB;
+import static dev.voxwend.move.CellTraits.PANELS;
+import static dev.voxwend.move.CellTraits.panel;
+import static dev.voxwend.move.Column.heightOf;
+import static dev.voxwend.move.Shape.CELL;
+import static dev.voxwend.move.Shape.HALF;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Which places a walker with a legend can move between, apart from what that costs. Columns, levels and places are those
- * of {@link Footing}. A move crosses between its columns at the higher of its two levels.
+ * Which places a walker can move between, apart from what that costs. {@link #between} is the rule; the methods that list
+ * moves only find the places worth asking it about.
+ *
+ * <p>A move to a neighbouring column rises in the old column, crosses on the level, and comes down in the new one. It
+ * crosses at the higher of its two levels, or higher still to clear a panel.
  */
 final class Strides {
-    private final Footing footing;
-    private final int directions;
-    private final boolean cutsCorners;
-    /** In half cells. */
-    private final int climb;
+    /** How much higher the body is in the middle of a leap across a gap. */
+    static final int LEAP_HEADROOM = CELL;
 
-    private final int longestJump;
+    private final Footing footing;
+    private final boolean hasDiagonals;
+    private final boolean hasPanels;
+
+    /** How many of the two columns beside a diagonal must have room for the body. */
+    private final int sidesNeeded;
+
+    private final int longestLeap;
 
     Strides(Footing footing, Movement movement) {
         this.footing = footing;
-        directions = movement.neighbourCount() == 6 ? SIDES : 2 * SIDES;
-        cutsCorners = movement.corners() == Corners.CUT;
-        climb = 2 * movement.climb();
-        longestJump = movement.jump() + 1;
+        hasDiagonals = movement.neighbourCount() != 6;
+        hasPanels = footing.cells.anyTypeHas(PANELS);
+        sidesNeeded = movement.corners() == Corners.AVOID ? 2 : movement.corners() == Corners.CUT ? 0 : 1;
+        longestLeap = movement.jump() + 1;
     }
 
-    /** Finds the far end of every move out of a place. */
-    void forEachFrom(int a, int b, int place, Ends ends) {
-        int level = level(place);
-        Ring ring = new Ring(footing, a, b, directions, level);
-        for (long rest = passable(ring.roomAt(level)); rest != 0; rest &= rest - 1) {
-            int column = Ring.firstOf(rest);
-            int farA = a + stepA(column);
-            int farB = b + stepB(column);
-            int under = ring.traits(column, (level >> 1) - 1);
-            int end = footing.comeDown(farA, farB, level, under, ring.traits(column, level >> 1));
-            if (end != NOWHERE) {
-                ends.take(farA, farB, end);
-            }
+    /** Returns the move from one place to another, if there is one. Their columns must count from one origin. */
+    @Nullable
+    Stride between(Place from, Place to) {
+        int stepA = to.column().a - from.column().a;
+        int stepB = to.column().b - from.column().b;
+        int span = Math.max(Math.abs(stepA), Math.abs(stepB));
+        boolean isDiagonal = stepA != 0 && stepB != 0;
+        if (span > longestLeap || (isDiagonal && (span > 1 || !hasDiagonals))) {
+            return null;
         }
-        forEachBetween(a, b, ring, level + 1, footing.ceiling(a, b, level, level + climb), ends);
-        if (forEachStraight(a, b, place, ends)) {
-            return;
+        if (span != 1) {
+            return span == 0 ? straight(from, to) : leap(from, to);
         }
-        for (int i = 0; longestJump > 1 && i < SIDES; i++) {
-            forEachJumpFrom(a, b, level, i, ends);
-        }
+        return isDiagonal
+                ? diagonal(
+                        from, to, from.column().beside(stepA, 0), from.column().beside(0, stepB))
+                : sideways(from, to);
     }
 
-    /** Finds the far end of every move into a place. */
-    void forEachInto(int a, int b, int place, Ends ends) {
-        int level = level(place);
-        int highest = highestFallTo(a, b, place);
-        Ring ring = new Ring(footing, a, b, directions, level - climb);
-        forEachBetween(a, b, ring, level, highest, ends);
-        long shafts = passable(ring.roomAt(level));
-        for (int start = level - 1; start >= level - climb && shafts != 0; start--) {
-            shafts &= ring.roomAt(start);
-            take(a, b, ring, shafts & ring.supportAt(start), start, ends);
-        }
-        forEachStraight(a, b, place, ends);
-        for (int i = 0; longestJump > 1 && i < SIDES; i++) {
-            forEachJumpInto(a, b, place, highest, i, ends);
-        }
-    }
-
-    /** Returns whether one move leads from one place to another. */
-    boolean allows(int a, int b, int from, int toA, int toB, int to) {
-        int alongA = Math.abs(toA - a);
-        int alongB = Math.abs(toB - b);
-        int stride = Math.max(alongA, alongB);
-        if (stride == 0) {
-            return Math.abs(height(to) - height(from)) == 1 && isHeld(a, b, Math.min(height(from), height(to)));
-        }
-        if (stride > longestJump || (Math.min(alongA, alongB) > 0 && (stride > 1 || directions == SIDES))) {
-            return false;
-        }
-        int start = level(from);
-        int end = level(to);
-        if (stride > 1) {
-            return canJump(a, b, from, toA, toB) && footing.landing(toA, toB, start) == to;
-        }
-        boolean reaches = end > start
-                ? end - start <= climb && footing.ceiling(a, b, start, end) == end
-                : footing.landing(toA, toB, start) == to;
-        return reaches && clearsCorner(a, b, toA, toB, Math.max(start, end));
-    }
-
-    /** Finds the places in the neighbouring columns, between two levels, to which the way across is clear. */
-    private void forEachBetween(int a, int b, Ring ring, int lowest, int highest, Ends ends) {
-        for (int level = lowest; level <= highest; level++) {
-            long supported = ring.supportAt(level);
-            if (supported != 0) {
-                take(a, b, ring, supported & passable(ring.roomAt(level)), level, ends);
-            }
-        }
-    }
-
-    private static void take(int a, int b, Ring ring, long columns, int level, Ends ends) {
-        for (long rest = columns; rest != 0; rest &= rest - 1) {
-            int column = Ring.firstOf(rest);
-            ends.take(a + stepA(column), b + stepB(column), ring.place(column, level));
-        }
-    }
-
-    private long passable(long columns) {
-        return cutsCorners ? columns : Ring.withoutCutCorners(columns);
-    }
-
-    /** Finds the moves straight up and down, which go both ways, and returns whether the place is held. */
-    private boolean forEachStraight(int a, int b, int place, Ends ends) {
-        int height = height(place);
-        boolean held = isHeld(a, b, height);
-        int upper = held ? footing.placeAt(a, b, height + 1) : NOWHERE;
-        if (upper != NOWHERE) {
-            ends.take(a, b, upper);
-        }
-        int lower = isHeld(a, b, height - 1) ? footing.placeAt(a, b, height - 1) : NOWHERE;
-        if (lower != NOWHERE) {
-            ends.take(a, b, lower);
-        }
-        return held;
-    }
-
-    private void forEachJumpFrom(int a, int b, int level, int side, Ends ends) {
-        int farA = a + stepA(side);
-        int farB = b + stepB(side);
-        if (!isGap(farA, farB, level) || !hasRoomToJump(a, b, level)) {
-            return;
-        }
-        for (int stride = 2; stride <= longestJump; stride++) {
-            farA += stepA(side);
-            farB += stepB(side);
-            int end = hasRoomToJump(farA, farB, level) ? footing.landing(farA, farB, level) : NOWHERE;
-            if (end != NOWHERE) {
-                ends.take(farA, farB, end);
-            }
-            if (!isGap(farA, farB, level)) {
-                return;
-            }
-        }
-    }
-
-    private void forEachJumpInto(int a, int b, int place, int highest, int side, Ends ends) {
-        for (int stride = 2; stride <= longestJump; stride++) {
-            int farA = a + stride * stepA(side);
-            int farB = b + stride * stepB(side);
-            int start = footing.lowestPlace(farA, farB, level(place), highest);
-            for (; start != NOWHERE; start = footing.lowestPlace(farA, farB, level(start) + 1, highest)) {
-                if (canJump(farA, farB, start, a, b)) {
-                    ends.take(farA, farB, start);
+    /**
+     * Finds the moves between a place and some of the eight columns around it whose far ends lie between two levels.
+     *
+     * @param columns a set as in {@link Headroom}
+     * @param outward whether the moves leave the place, or come to it
+     */
+    void forEachAround(Place place, int columns, int lowest, int highest, boolean outward, Consumer<Stride> strides) {
+        Column centre = place.column();
+        int level = place.level();
+        int stairs = footing.step >= HALF ? HALF : 0;
+        int top = Math.min(
+                highest, outward ? centre.ceiling(level, level + place.greatestRise() + stairs) : highestFallTo(place));
+        int base = Math.max(lowest, level - (outward ? footing.deepestFall : footing.rise + stairs));
+        Column[] around = new Column[Headroom.COLUMNS];
+        for (int rest = columns; rest != 0; rest &= rest - 1) {
+            int stepA = Headroom.stepA(Integer.numberOfTrailingZeros(rest));
+            int stepB = Headroom.stepB(Integer.numberOfTrailingZeros(rest));
+            Column column = neighbour(around, centre, stepA, stepB);
+            for (int height = heightOf(top + HALF); CELL * height + HALF >= base; height--) {
+                Place far = column.placeAt(height);
+                if (far != null && far.level() >= base && far.level() <= top) {
+                    Place from = outward ? place : far;
+                    Place to = outward ? far : place;
+                    offer(
+                            stepA == 0 || stepB == 0
+                                    ? sideways(from, to)
+                                    : diagonal(
+                                            from,
+                                            to,
+                                            neighbour(around, centre, stepA, 0),
+                                            neighbour(around, centre, 0, stepB)),
+                            strides);
+                }
+                if ((outward && far != null && far.level() <= level) || column.stopsFall(height, level)) {
+                    break;
                 }
             }
         }
     }
 
-    /** Returns the highest level from which a body that comes down this column ends at this place. */
-    private int highestFallTo(int a, int b, int place) {
-        int level = level(place);
-        int longest = footing.longestFallInto(footing.layer(a, b, height(place)));
-        // A body that is held above this place stops there. In deep water that ends the search at once.
-        if (isHeld(a, b, height(place) + 1) && footing.placeAt(a, b, height(place) + 1) != NOWHERE) {
-            longest = Math.min(longest, 2 * height(place) + 1 - level);
-        }
-        int ceiling = footing.ceiling(a, b, level, level + longest);
-        int next = footing.lowestPlace(a, b, level + 1, ceiling);
-        return next == NOWHERE ? ceiling : level(next) - 1;
-    }
-
-    /** Tests all of a jump but its landing. */
-    private boolean canJump(int a, int b, int from, int toA, int toB) {
-        int level = level(from);
-        int alongA = Integer.signum(toA - a);
-        int alongB = Integer.signum(toB - b);
-        for (int overA = a + alongA, overB = b + alongB;
-                overA != toA || overB != toB;
-                overA += alongA, overB += alongB) {
-            if (!isGap(overA, overB, level)) {
-                return false;
+    /** Finds the moves straight up and down, and the leaps, out of a place or into it. */
+    void forEachOther(Place place, boolean outward, Consumer<Stride> strides) {
+        Column column = place.column();
+        for (int height = place.height() - 1; height <= place.height() + 1; height += 2) {
+            Place far = (column.layer(Math.min(height, place.height())) & HOLDS) == 0 ? null : column.placeAt(height);
+            if (far != null) {
+                offer(outward ? straight(place, far) : straight(far, place), strides);
             }
         }
-        return !isHeld(a, b, height(from)) && hasRoomToJump(a, b, level) && hasRoomToJump(toA, toB, level);
+        int highest = outward || longestLeap == 1 ? place.level() : highestFallTo(place);
+        for (int sides = longestLeap == 1 ? 0 : Headroom.SIDES; sides != 0; sides &= sides - 1) {
+            int stepA = Headroom.stepA(Integer.numberOfTrailingZeros(sides));
+            int stepB = Headroom.stepB(Integer.numberOfTrailingZeros(sides));
+            for (int span = 2; span <= longestLeap; span++) {
+                Column far = column.beside(span * stepA, span * stepB);
+                if (!outward) {
+                    forEachLeapFrom(far, place, highest, strides);
+                } else if (isGap(column.beside((span - 1) * stepA, (span - 1) * stepB), place)) {
+                    Place end = far.landing(place.level() - footing.deepestFall, place.level());
+                    offer(end == null ? null : leap(place, end), strides);
+                } else {
+                    break;
+                }
+            }
+        }
     }
 
-    private boolean isGap(int a, int b, int level) {
-        return footing.lowestPlace(a, b, level - 1, level) == NOWHERE && hasRoomToJump(a, b, level);
+    private void forEachLeapFrom(Column column, Place to, int highest, Consumer<Stride> strides) {
+        for (int height = to.height() - 1; CELL * height - HALF <= highest; height++) {
+            Place from = column.placeAt(height);
+            offer(from == null ? null : leap(from, to), strides);
+        }
     }
 
-    private boolean hasRoomToJump(int a, int b, int level) {
-        return footing.hasRoom(a, b, level, level + JUMP_HEADROOM);
+    private static void offer(@Nullable Stride stride, Consumer<Stride> strides) {
+        if (stride != null) {
+            strides.accept(stride);
+        }
     }
 
-    private boolean isHeld(int a, int b, int height) {
-        return (footing.layer(a, b, height) & HOLDS) != 0;
+    @SuppressWarnings("NullAway") // An element is null until its column is first needed.
+    private static Column neighbour(Column[] around, Column centre, int stepA, int stepB) {
+        int index = Integer.numberOfTrailingZeros(Headroom.column(stepA, stepB));
+        if (around[index] == null) {
+            around[index] = centre.beside(stepA, stepB);
+        }
+        return around[index];
     }
 
-    private boolean clearsCorner(int a, int b, int farA, int farB, int level) {
-        return cutsCorners
-                || a == farA
-                || b == farB
-                || (footing.hasRoom(farA, b, level) && footing.hasRoom(a, farB, level));
+    /** Returns a level from above which no body comes down to a place. */
+    private int highestFallTo(Place place) {
+        int limit = place.level() + place.longestFall();
+        // A body that is held above this place stops there. In deep water that ends the search at once.
+        boolean isHeldAbove = (place.column().layer(place.height() + 1) & HOLDS) != 0;
+        Place above = isHeldAbove ? place.column().placeAt(place.height() + 1) : null;
+        return place.column().ceiling(place.level(), above == null ? limit : Math.min(limit, above.level() - 1));
     }
 
-    /** Receives the far ends of moves. */
-    interface Ends {
-        void take(int a, int b, int place);
+    private @Nullable Stride sideways(Place from, Place to) {
+        int crossing = Math.max(from.level(), to.level());
+        int limit = from.level() + from.greatestRise();
+        for (int height = heightOf(crossing); hasPanels && CELL * height < crossing + footing.stature; height++) {
+            if (isBarred(from.column(), to.column(), height) || isBarred(to.column(), from.column(), height)) {
+                crossing = CELL * (height + 1);
+                if (crossing > limit) {
+                    return null;
+                }
+            }
+        }
+        return ifPassable(new Stride(from, to, crossing));
+    }
+
+    private static boolean isBarred(Column column, Column toward, int height) {
+        int panel = panel(Stride.sideToward(column, toward));
+        return (column.layer(height) & (panel | DOOR_PANELS)) == panel;
+    }
+
+    private @Nullable Stride diagonal(Place from, Place to, Column oneSide, Column otherSide) {
+        int crossing = Math.max(from.level(), to.level());
+        int sides = sidesNeeded == 0
+                ? 0
+                : (isClear(oneSide, crossing, from) ? 1 : 0) + (isClear(otherSide, crossing, from) ? 1 : 0);
+        if (sides < sidesNeeded) {
+            return null;
+        }
+        // The body passes over the corner that the four columns share, so no panel may end there.
+        boolean meetsPanel = hasPanels
+                && (hasPanelBetween(from.column(), oneSide, crossing)
+                        || hasPanelBetween(from.column(), otherSide, crossing)
+                        || hasPanelBetween(oneSide, to.column(), crossing)
+                        || hasPanelBetween(otherSide, to.column(), crossing));
+        return meetsPanel ? null : ifPassable(new Stride(from, to, crossing));
+    }
+
+    private static boolean isClear(Column column, int level, Place from) {
+        return column.hasRoom(level, level, true) && (from.isHarmful() || !column.harms(level));
+    }
+
+    /** A door swings from one side of its cell to another, so here it counts on every side. */
+    private static boolean hasPanelBetween(Column one, Column other, int level) {
+        return (one.flagsAround(level, level) & (panel(Stride.sideToward(one, other)) | DOOR_PANELS)) != 0
+                || (other.flagsAround(level, level) & (panel(Stride.sideToward(other, one)) | DOOR_PANELS)) != 0;
+    }
+
+    private @Nullable Stride ifPassable(Stride stride) {
+        Place from = stride.from();
+        int lift = stride.lift();
+        return (lift == 0 || lift <= from.greatestRise())
+                        && from.column().hasRoom(from.level(), stride.crossing(), from.isHarmful())
+                        && comesDown(stride)
+                ? stride
+                : null;
+    }
+
+    private static boolean comesDown(Stride stride) {
+        Place to = stride.to();
+        boolean braves = stride.from().isHarmful();
+        return (braves || !to.isHarmful())
+                && stride.crossing() - to.level() <= to.longestFall()
+                && to.column().hasRoom(to.level(), stride.crossing(), braves)
+                && !to.column().hasPlace(to.level(), stride.crossing());
+    }
+
+    private static @Nullable Stride straight(Place from, Place to) {
+        boolean descends = to.height() < from.height();
+        Place lower = descends ? to : from;
+        Place upper = descends ? from : to;
+        return upper.height() - lower.height() == 1
+                        && lower.feetHave(HOLDS)
+                        && !(descends && (lower.feetHave(CellTraits.RISING) || upper.feetHave(CellTraits.RISING)))
+                        && (from.isHarmful() || !to.isHarmful())
+                        && lower.column().hasRoom(lower.level(), upper.level(), from.isHarmful())
+                ? new Stride(from, to, upper.level())
+                : null;
+    }
+
+    private @Nullable Stride leap(Place from, Place to) {
+        if (to.level() > from.level()
+                || from.feetHave(CellTraits.LADDER | CellTraits.WATER)
+                || from.jumpLoss() > 0
+                || !hasRoomToLeap(from.column(), from)
+                || !hasRoomToLeap(to.column(), from)) {
+            return null;
+        }
+        Stride stride = new Stride(from, to, from.level());
+        int stepA = Integer.signum(to.column().a - from.column().a);
+        int stepB = Integer.signum(to.column().b - from.column().b);
+        for (int over = 1; over < stride.span(); over++) {
+            if (!isGap(from.column().beside(over * stepA, over * stepB), from)) {
+                return null;
+            }
+        }
+        return comesDown(stride) ? stride : null;
+    }
+
+    /** A column is no gap if the walker could just as well walk across it. */
+    private boolean isGap(Column column, Place from) {
+        Place floor = column.landing(from.level() - HALF, from.level());
+        return (floor == null || floor.isHarmful()) && hasRoomToLeap(column, from);
+    }
+
+    private boolean hasRoomToLeap(Column column, Place from) {
+        int top = from.level() + LEAP_HEADROOM;
+        return column.hasRoom(from.level(), top, from.isHarmful())
+                && !(hasPanels && (column.flagsAround(from.level(), top) & PANELS) != 0);
     }
 }

@@ -11,6 +11,8 @@ final class WalkingEstimate {
     private final double spacingB;
     private final double spacingUp;
     private final double diagonal;
+    private final boolean hasDiagonals;
+    private final int longestSpan;
     /** The least that one cell of rise or fall adds to the length of a move. */
     private final double leastPerRise;
 
@@ -21,10 +23,19 @@ final class WalkingEstimate {
         spacingA = movement.spacing(alongA);
         spacingB = movement.spacing(alongB);
         spacingUp = movement.spacing(up);
-        boolean hasDiagonals = movement.neighbourCount() != 6;
+        hasDiagonals = movement.neighbourCount() != 6;
+        longestSpan = movement.jump() + 1;
         diagonal = hasDiagonals ? Math.sqrt(spacingA * spacingA + spacingB * spacingB) : spacingA + spacingB;
-        double longest = Math.max(hasDiagonals ? diagonal : 0, (movement.jump() + 1) * Math.max(spacingA, spacingB));
+        double longest = Math.max(hasDiagonals ? diagonal : 0, longestSpan * Math.max(spacingA, spacingB));
         leastPerRise = spacingUp * spacingUp / (Math.hypot(longest, spacingUp) + longest);
+    }
+
+    /** Returns a number of moves that no walk across an offset is below, given the most cells that one rises or falls. */
+    double moves(int dx, int dy, int dz, int longestRise) {
+        double a = Math.abs(alongA.pick(dx, dy, dz));
+        double b = Math.abs(alongB.pick(dx, dy, dz));
+        double rise = Math.abs(up.pick(dx, dy, dz));
+        return Math.max((hasDiagonals ? Math.max(a, b) : a + b) / longestSpan, rise / Math.max(1, longestRise));
     }
 
     double length(int dx, int dy, int dz) {

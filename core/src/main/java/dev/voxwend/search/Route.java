@@ -22,6 +22,9 @@ public final class Route {
     /** The kind of each step, or the one kind that they all have. */
     private final StepKind[] kinds;
 
+    /** The height of the feet at each cell, or none if the agent does not walk. */
+    private final double[] feet;
+
     private final boolean anyAngle;
     private final double cost;
     private final States states;
@@ -33,6 +36,7 @@ public final class Route {
         this.anyAngle = anyAngle;
         this.coordinates = coordinates;
         this.kinds = kindsAlong(coordinates, moves);
+        feet = feetAlong(coordinates, moves);
         this.cost = cost;
         states = States.none();
         spacingX = moves.length(1, 0, 0);
@@ -44,6 +48,7 @@ public final class Route {
         anyAngle = plain.anyAngle;
         coordinates = plain.coordinates;
         kinds = plain.kinds;
+        feet = plain.feet;
         cost = plain.cost + states.extraCost();
         this.states = states;
         spacingX = plain.spacingX;
@@ -103,6 +108,28 @@ public final class Route {
             }
         }
         return kinds;
+    }
+
+    private static double[] feetAlong(int[] at, Moves moves) {
+        double[] feet = new double[moves.feetHeight(at[0], at[1], at[2]).isPresent() ? at.length / 3 : 0];
+        for (int i = 0; i < feet.length; i++) {
+            feet[i] = moves.feetHeight(at[3 * i], at[3 * i + 1], at[3 * i + 2]).orElseThrow();
+        }
+        return feet;
+    }
+
+    /**
+     * Returns how high a walker's feet are at one of the {@link #cells}, as a coordinate along the axis that points up:
+     * 64.5 on a slab in cell 64.
+     *
+     * @throws IllegalStateException if the agent does not walk
+     * @since 2.0
+     */
+    public double feetHeight(int index) {
+        if (feet.length == 0) {
+            throw new IllegalStateException("only a walker's route has feet heights");
+        }
+        return feet[Objects.checkIndex(index, feet.length)];
     }
 
     /** Returns every cell in order, both ends included, or an any-angle route's corners. The list cannot be changed. */

@@ -1,12 +1,14 @@
 package dev.voxwend.minecraft;
 
+import static dev.voxwend.minecraft.BlockTypes.withoutNamespace;
+
 import dev.voxwend.format.FormatException;
 import dev.voxwend.format.ReadOptions;
-import dev.voxwend.grid.Grid;
 import dev.voxwend.move.Legend;
 import dev.voxwend.move.Meaning;
 import dev.voxwend.move.Movement;
-import java.util.List;
+import dev.voxwend.move.Shape;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -17,11 +19,6 @@ import java.util.concurrent.ConcurrentHashMap;
 final class BlockTable {
     private static final String NAMESPACE = "minecraft:";
 
-    /** These take the highest types, and leave the low ones to the user. Open and solid cells need none. */
-    private static final List<Meaning> TYPED = List.of(
-            Meaning.HAZARD, Meaning.WATER, Meaning.LADDER, Meaning.SLAB, Meaning.FENCE, Meaning.DOOR, Meaning.GATE);
-
-    private static final int FIRST_TYPE = Grid.MAX_TYPE + 1 - TYPED.size();
     private static final int MOST_WARNINGS = 10;
 
     private final String sourceName;
@@ -35,24 +32,42 @@ final class BlockTable {
         Set<String> named = new TreeSet<>(options.typedNames());
         options.openNames().ifPresent(named::addAll);
         for (String name : named) {
-            if (options.typeOf(name) >= FIRST_TYPE) {
+            if (options.typeOf(name) >= BlockTypes.FULL) {
                 throw new FormatException(
-                        sourceName, "types from " + FIRST_TYPE + " up are kept for the game's own blocks");
+                        sourceName, "types from " + BlockTypes.FULL + " up are kept for the game's own blocks");
             }
             String own = withoutNamespace(name);
-            if (!own.contains(":") && BlockRules.meaningOf(own, Map.of()).isEmpty()) {
+            if (!own.contains(":") && BlockRules.kindOf(own, Map.of()).isEmpty()) {
                 options.warn(sourceName + ": '" + name + "' is not the name of a known block");
             }
         }
     }
 
-    /** Returns the format's own way to move, whose legend gives the blocks their meanings. */
+    /** Returns a player's way to move, unless the user has set the game's rules aside by naming the open blocks. */
     Movement movement() {
-        Legend legend = Legend.empty();
-        for (int i = 0; options.openNames().isEmpty() && i < TYPED.size(); i++) {
-            legend = legend.with(FIRST_TYPE + i, TYPED.get(i));
+        if (options.openNames().isPresent()) {
+            return Movement.faces();
         }
-        return Movement.faces().withLegend(legend);
+        // A block that the user goes on to make a hazard keeps its solid part: magma at a price is still walked over.
+        Map<Integer, Shape> shapes = new HashMap<>();
+        for (String name : options.typedNames()) {
+            Shape own = BlockRules.kindOf(withoutNamespace(name), Map.of())
+                    .map(BlockKind::shape)
+                    .orElse(Shape.NONE);
+            shapes.merge(options.typeOf(name), own, (one, other) -> one.equals(other) ? one : envelope(one, other));
+        }
+        Legend legend = BlockTypes.legend();
+        for (Map.Entry<Integer, Shape> typed : shapes.entrySet()) {
+            if (typed.getValue().top() > 0) {
+                legend = legend.with(typed.getKey(), Meaning.SOLID).withShape(typed.getKey(), typed.getValue());
+            }
+        }
+        return Mob.PLAYER.movement().withLegend(legend);
+    }
+
+    /** Blocks of different shapes that share a type are kept clear of, and are not stood on. */
+    private static Shape envelope(Shape one, Shape other) {
+        return Shape.between(0, Math.max(one.top(), other.top())).withoutFloor();
     }
 
     Block air() {
@@ -71,14 +86,12 @@ final class BlockTable {
         if (open.isPresent()) {
             return new Block(name, open.get().contains(name) || open.get().contains(NAMESPACE + name), usersType);
         }
-        Optional<Meaning> known = BlockRules.meaningOf(name, state.properties);
+        Optional<BlockKind> known = BlockRules.kindOf(name, state.properties);
         if (known.isEmpty() && usersType == 0) {
             warnOfUnknown(name);
         }
-        Meaning meaning = known.orElse(Meaning.SOLID);
-        int ownType = TYPED.contains(meaning) ? FIRST_TYPE + TYPED.indexOf(meaning) : 0;
-        return new Block(
-                name, meaning == Meaning.OPEN || meaning == Meaning.LADDER, usersType != 0 ? usersType : ownType);
+        int own = BlockTypes.typeOf(known.orElse(BlockKind.FULL));
+        return new Block(name, BlockTypes.isOpen(own), usersType != 0 ? usersType : own == BlockTypes.FULL ? 0 : own);
     }
 
     private synchronized void warnOfUnknown(String name) {
@@ -89,10 +102,6 @@ final class BlockTable {
                             : ": the block " + name
                                     + " is unknown, and is taken as solid; --legend can say otherwise"));
         }
-    }
-
-    private static String withoutNamespace(String name) {
-        return name.startsWith(NAMESPACE) ? name.substring(NAMESPACE.length()) : name;
     }
 
     /** A block's name, and the cell that it becomes. */

@@ -16,7 +16,7 @@ import java.util.concurrent.ConcurrentHashMap;
  * <pre>{@code
  * LazyWorld world = LazyWorld.builder(bounds, chunk ->
  *         Minecraft.fill(chunk, (x, y, z) -> Minecraft.typeOf(server.blockStateAt(x, y, z)))).build();
- * Solver solver = Solvers.create(world.grid(), Minecraft.mob("zombie"));
+ * Solver solver = Solvers.load().named("auto").create(world.grid(), Minecraft.mob("zombie"));
  * }</pre>
  *
  * @since 2.0
@@ -42,7 +42,8 @@ public final class Minecraft {
     }
 
     /**
-     * Returns the cell type of a block. Air is 0, and an unknown block is solid. Answers are remembered.
+     * Returns the cell type of a block. Air is 0 and every other block 128 or more, so 1 to 127 are free for types of
+     * your own. An unknown block is solid. Answers are remembered, and the numbers may differ between releases.
      *
      * @param blockState as the game's commands write it, such as {@code minecraft:oak_door[half=lower,open=true]}. A
      *     property that is left out has its default value
@@ -59,14 +60,12 @@ public final class Minecraft {
         if (state.isEmpty() || bracket == 0 || (bracket > 0) != state.endsWith("]")) {
             throw new IllegalArgumentException("expected NAME or NAME[KEY=VALUE,...], not '" + blockState + "'");
         }
-        return bracket < 0
-                ? BlockTypes.typeOf(state, Map.of())
-                : BlockTypes.typeOf(
-                        state.substring(0, bracket),
-                        Splitter.on(',')
-                                .omitEmptyStrings()
-                                .withKeyValueSeparator(Splitter.on('=').trimResults())
-                                .split(state.substring(bracket + 1, state.length() - 1)));
+        String name = BlockTypes.withoutNamespace(bracket < 0 ? state : state.substring(0, bracket));
+        Map<String, String> properties = Splitter.on(',')
+                .omitEmptyStrings()
+                .withKeyValueSeparator(Splitter.on('=').trimResults())
+                .split(bracket < 0 ? "" : state.substring(bracket + 1, state.length() - 1));
+        return BlockTypes.typeOf(BlockRules.kindOf(name, properties).orElse(BlockKind.FULL));
     }
 
     /**
@@ -83,7 +82,7 @@ public final class Minecraft {
                     for (int x = first; x <= Math.min(max.x(), first + Long.SIZE - 1); x++) {
                         int type = blocks.typeAt(x, y, z);
                         open |= BlockTypes.isOpen(type) ? 1L << (x - first) : 0;
-                        if (type != 0 && type != BlockTypes.SOLID) {
+                        if (type != 0 && type != BlockTypes.FULL) {
                             cells.type(x, y, z, type);
                         }
                     }

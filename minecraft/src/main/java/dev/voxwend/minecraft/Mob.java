@@ -1,45 +1,69 @@
 package dev.voxwend.minecraft;
 
+import static dev.voxwend.move.Ability.CLIMB_LADDERS;
+import static dev.voxwend.move.Ability.OPEN_DOORS;
+import static dev.voxwend.move.Ability.OPEN_GATES;
+import static dev.voxwend.move.Ability.SWIM;
+import static dev.voxwend.move.Ability.WADE;
+
 import dev.voxwend.grid.Axis;
+import dev.voxwend.move.Ability;
 import dev.voxwend.move.Movement;
 import java.util.Locale;
 import java.util.Set;
 
-/** The game's creatures. Sizes are their hitboxes, rounded up to whole blocks. */
+/** The game's creatures: the width and height of each one's hitbox, in blocks, and what it can do. */
 @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
 enum Mob {
-    PLAYER(1, 2, Skill.SWIM, Skill.OPEN_DOORS),
-    VILLAGER(1, 2, Skill.SWIM, Skill.OPEN_DOORS),
-    ZOMBIE(1, 2),
-    SKELETON(1, 2),
-    DROWNED(1, 2, Skill.SWIM),
-    CREEPER(1, 2, Skill.SWIM),
-    SPIDER(2, 1, Skill.SWIM),
-    ENDERMAN(1, 3),
-    IRON_GOLEM(2, 3),
-    COW(1, 2, Skill.SWIM),
-    SHEEP(1, 2, Skill.SWIM),
-    PIG(1, 1, Skill.SWIM),
-    CHICKEN(1, 1, Skill.SWIM),
-    WOLF(1, 1, Skill.SWIM),
-    HORSE(2, 2, Skill.SWIM),
-    BAT(1, 1, Skill.FLY),
-    BEE(1, 1, Skill.FLY),
-    GHAST(4, 4, Skill.FLY);
+    PLAYER(0.6, 1.8, Gait.WALKS, SWIM, OPEN_DOORS, OPEN_GATES, CLIMB_LADDERS),
+    VILLAGER(0.6, 1.95, Gait.WALKS, SWIM, OPEN_DOORS),
+    ZOMBIE(0.6, 1.95, Gait.WALKS, WADE),
+    SKELETON(0.6, 1.99, Gait.WALKS, WADE),
+    DROWNED(0.6, 1.95, Gait.STRIDES, SWIM),
+    CREEPER(0.6, 1.7, Gait.WALKS, SWIM),
+    SPIDER(1.4, 0.9, Gait.WALKS, SWIM),
+    ENDERMAN(0.6, 2.9, Gait.STRIDES),
+    IRON_GOLEM(1.4, 2.7, Gait.STRIDES, WADE),
+    COW(0.9, 1.4, Gait.WALKS, SWIM),
+    SHEEP(0.9, 1.3, Gait.WALKS, SWIM),
+    PIG(0.9, 0.9, Gait.WALKS, SWIM),
+    CHICKEN(0.4, 0.7, Gait.WALKS, SWIM),
+    WOLF(0.6, 0.85, Gait.WALKS, SWIM),
+    HORSE(1.4, 1.6, Gait.STRIDES, SWIM),
+    BAT(0.5, 0.9, Gait.FLIES),
+    BEE(0.7, 0.6, Gait.FLIES),
+    GHAST(4, 4, Gait.FLIES);
 
-    private final int width;
-    private final int height;
-    private final Set<Skill> skills;
+    private static final int SIXTEENTHS = 16;
 
-    Mob(int width, int height, Skill... skills) {
+    /** A step is 0.6 of a block and a jump 1.252, which are rounded down to sixteenths. */
+    private static final int STEP = 9;
+
+    private static final int JUMP = 20;
+
+    /** A longer fall does damage. */
+    private static final int SAFE_DROP = 3;
+
+    /** A door is 3 sixteenths thick. A body in the middle of the cell clears it if it is no wider than this. */
+    private static final double SLIM = 10.0 / SIXTEENTHS;
+
+    private final double width;
+    private final double height;
+    private final Gait gait;
+    private final Set<Ability> abilities;
+
+    Mob(double width, double height, Gait gait, Ability... abilities) {
         this.width = width;
         this.height = height;
-        this.skills = Set.of(skills);
+        this.gait = gait;
+        this.abilities = Set.of(abilities);
     }
 
     static Mob named(String name) {
+        String id = BlockTypes.withoutNamespace(name.strip().toLowerCase(Locale.ROOT))
+                .replace('-', '_');
         for (Mob mob : values()) {
-            if (mob.name().equalsIgnoreCase(name.replace("minecraft:", "").replace('-', '_'))) {
+            if (mob.id().equals(id)) {
                 return mob;
             }
         }
@@ -51,17 +75,26 @@ enum Mob {
     }
 
     Movement movement() {
+        int columns = (int) Math.ceil(width);
         Movement movement = Movement.neighbours(26)
                 .withLegend(BlockTypes.legend())
-                .withAgent(width, height, width)
-                .withSwimming(skills.contains(Skill.SWIM))
-                .withDoors(skills.contains(Skill.OPEN_DOORS));
-        return skills.contains(Skill.FLY) ? movement : movement.withWalking(Axis.Y, 1, 3);
+                .withAgent(columns, (int) Math.ceil(height), columns);
+        for (Ability ability : Ability.values()) {
+            movement = movement.withAbility(ability, abilities.contains(ability));
+        }
+        if (gait == Gait.FLIES) {
+            return movement;
+        }
+        return movement.withAbility(Ability.PASS_PANELS, width <= SLIM)
+                .withAbility(Ability.LEAVE_HAZARDS, true)
+                .withWalking(Axis.Y, 1, SAFE_DROP)
+                .withHeights((int) Math.ceil(SIXTEENTHS * height), gait == Gait.STRIDES ? SIXTEENTHS : STEP, JUMP);
     }
 
-    private enum Skill {
-        SWIM,
-        OPEN_DOORS,
-        FLY
+    private enum Gait {
+        WALKS,
+        /** Steps up a whole block without a jump. */
+        STRIDES,
+        FLIES
     }
 }

@@ -3,96 +3,120 @@ package dev.voxwend.minecraft;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.voxwend.minecraft.GameData.State;
 import dev.voxwend.move.Meaning;
+import dev.voxwend.move.Shape;
+import dev.voxwend.move.Shape.Side;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.EnumSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Holds the rules to the collision shapes that PrismarineJS's minecraft-data has for each state of each block. */
+/** Holds the rules to the game's collision shapes and default states. */
 class BlockRulesTest {
-    private static final Path DATA = Path.of("node_modules/minecraft-data/minecraft-data/data/pc");
-    /** States that differ in nothing that a rule reads are many, and only some of them are tried. */
-    private static final int MOST_STATES = 64;
+    /** Half the width of a player, in blocks. */
+    private static final double HALF_WIDTH = 0.3;
 
     @ParameterizedTest
     @ValueSource(strings = {"1.16.1", "26.1"})
-    void everyBlockIsKnownAndAsHighAsItsShape(String version) throws IOException {
-        Path folder = Saves.present(DATA.resolve(version), ".ci/run installs it");
-        JsonNode collisions = new ObjectMapper()
-                .readTree(folder.resolve("blockCollisionShapes.json").toFile());
-        JsonNode blocks =
-                new ObjectMapper().readTree(folder.resolve("blocks.json").toFile());
+    void everyBlockIsKnownAndHasItsShapeAndItsDefault(String version) throws IOException {
+        List<State> states = GameData.states(version);
         Map<String, String> wrong = new TreeMap<>();
-        for (JsonNode block : blocks) {
-            String name = block.get("name").asText();
-            JsonNode shapes = collisions.get("blocks").get(name);
-            int states =
-                    block.get("maxStateId").asInt() - block.get("minStateId").asInt() + 1;
-            for (int state = 0; state < states; state += states > MOST_STATES ? 7 : 1) {
-                Map<String, String> properties = properties(block, state);
-                double top = 0;
-                for (JsonNode box :
-                        collisions.get("shapes").get((shapes.isArray() ? shapes.get(state) : shapes).asText())) {
-                    top = Math.max(top, box.get(4).asDouble());
-                }
-                Meaning meaning = BlockRules.meaningOf(name, properties).orElse(null);
-                if (meaning == null || !suits(meaning, name, top)) {
-                    wrong.put(name, properties + " is " + meaning + " with its top at " + top);
-                }
+        for (State state : states) {
+            // For these two, the data of 1.16.1 has the shapes of 1.16.2, whose states are numbered differently.
+            if (version.equals("1.16.1") && state.name().matches("chain|(soul_)?lantern")) {
+                continue;
+            }
+            Optional<BlockKind> kind = BlockRules.kindOf(state.name(), state.properties());
+            if (kind.isEmpty() || !suits(kind.get(), state)) {
+                wrong.put(state.name(), state + " is " + kind + " but has " + state.boxes());
+            } else if (state.isDefault() && !kind.equals(BlockRules.kindOf(state.name(), Map.of()))) {
+                wrong.put(state.name(), "the bare name is not " + state);
             }
         }
-        assertThat(blocks.size()).isGreaterThan(700);
-        assertThat(wrong).isEmpty();
+        assertThat(states.size()).isGreaterThan(17_000);
+        assertThat(String.join("\n", wrong.values())).isEmpty();
     }
 
-    /** A top is rounded to the nearest half cell, but a slab may be thinner, and a solid lower, which is the safe side. */
-    private static boolean suits(Meaning meaning, String name, double top) {
-        return switch (meaning) {
-            case OPEN, WATER -> top < 0.25;
-            case SLAB -> top > 0 && top <= 0.75 || name.equals("pitcher_crop");
-            case SOLID -> top > 0.5 && top <= 1.25;
-            // The post of a wall may be missing, and then its sides too.
-            case FENCE, GATE -> top == 1.5 || name.endsWith("_wall") && top == 0;
-            case DOOR, LADDER, HAZARD -> top <= 1;
+    private static boolean suits(BlockKind kind, State state) {
+        Shape shape = kind.shape();
+        if (!shape.panels().isEmpty()) {
+            return highestIn(state, null) == 0 && shape.panels().equals(sidesAsHighAs(state, 16));
+        }
+        return switch (state.name()) {
+            // These are taken for more than they are. A dripleaf tilts under whoever stands on it.
+            case "iron_door", "big_dripleaf" -> shape.top() >= state.top();
+            // Its legs are at the corners, clear of a body in the middle.
+            case "scaffolding" -> shape.equals(Shape.between(14, 16));
+            default ->
+                shape.bottom() == Math.max(0, Math.floor(state.bottom()))
+                        && shape.top() == Math.ceil(state.top())
+                        && (!state.name().endsWith("_stairs") || shape.treads().equals(sidesAsHighAs(state, 8)));
         };
     }
 
-    /** States are numbered with the last property changing fastest, and true before false. */
-    private static Map<String, String> properties(JsonNode block, int state) {
-        Map<String, String> properties = new HashMap<>();
-        int rest = state;
-        for (int i = block.get("states").size() - 1; i >= 0; i--) {
-            JsonNode property = block.get("states").get(i);
-            int count = property.get("num_values").asInt();
-            int index = rest % count;
-            rest /= count;
-            String name = property.get("name").asText();
-            String value = property.has("values")
-                    ? property.get("values").get(index).asText()
-                    : property.get("type").asText().equals("bool")
-                            ? String.valueOf(index == 0)
-                            : String.valueOf(name.equals("layers") ? index + 1 : index);
-            properties.put(name, value);
+    private static Set<Side> sidesAsHighAs(State state, double sixteenths) {
+        Set<Side> sides = EnumSet.allOf(Side.class);
+        sides.removeIf(side -> highestIn(state, side) != sixteenths);
+        return sides;
+    }
+
+    /** Returns the top of what a player meets at one side of the cell, or for null in its middle, in sixteenths. */
+    private static double highestIn(State state, Side side) {
+        double x = side == Side.WEST ? -0.2 : side == Side.EAST ? 1.2 : 0.5;
+        double z = side == Side.NORTH ? -0.2 : side == Side.SOUTH ? 1.2 : 0.5;
+        double highest = 0;
+        for (JsonNode box : state.boxes()) {
+            if (box.get(0).asDouble() < x + HALF_WIDTH
+                    && box.get(3).asDouble() > x - HALF_WIDTH
+                    && box.get(2).asDouble() < z + HALF_WIDTH
+                    && box.get(5).asDouble() > z - HALF_WIDTH) {
+                highest = Math.max(highest, 16 * box.get(4).asDouble());
+            }
         }
-        return properties;
+        return highest;
     }
 
     @Test
     void whatShapesCannotTellIsRightToo() {
-        assertThat(BlockRules.meaningOf("magma_block", Map.of())).contains(Meaning.HAZARD);
-        assertThat(BlockRules.meaningOf("campfire", Map.of("lit", "true"))).contains(Meaning.HAZARD);
-        assertThat(BlockRules.meaningOf("campfire", Map.of("lit", "false"))).contains(Meaning.SLAB);
-        assertThat(BlockRules.meaningOf("rail", Map.of("waterlogged", "true"))).contains(Meaning.WATER);
-        assertThat(BlockRules.meaningOf("vine", Map.of())).contains(Meaning.LADDER);
-        assertThat(BlockRules.meaningOf("iron_door", Map.of("open", "false"))).contains(Meaning.SOLID);
-        assertThat(BlockRules.meaningOf("oak_door", Map.of("open", "false"))).contains(Meaning.DOOR);
-        assertThat(BlockRules.meaningOf("oak_fence_gate", Map.of("open", "false")))
-                .contains(Meaning.GATE);
+        assertThat(meaningOf("magma_block")).isEqualTo(Meaning.HAZARD);
+        assertThat(meaningOf("campfire[lit=true,waterlogged=true]")).isEqualTo(Meaning.HAZARD);
+        assertThat(meaningOf("campfire[lit=false]")).isEqualTo(Meaning.SOLID);
+        assertThat(meaningOf("rail[waterlogged=true]")).isEqualTo(Meaning.WATER);
+        assertThat(meaningOf("oak_slab[type=top,waterlogged=true]")).isEqualTo(Meaning.WATER);
+        assertThat(meaningOf("vine")).isEqualTo(Meaning.LADDER);
+        assertThat(meaningOf("iron_door[open=false]")).isEqualTo(Meaning.SOLID);
+        assertThat(meaningOf("copper_door[open=false]")).isEqualTo(Meaning.DOOR);
+        assertThat(meaningOf("oak_fence_gate[open=false]")).isEqualTo(Meaning.GATE);
+        assertThat(meaningOf("bubble_column[drag=false]")).isEqualTo(Meaning.BUBBLES);
+    }
+
+    @Test
+    void blocksSinceThoseShapesAreKnown() {
+        Map<String, String> alike = Map.of(
+                "poplar_door", "oak_door",
+                "red_poplar_leaves", "oak_leaves",
+                "potted_poplar_sapling", "flower_pot",
+                "lime_wool_stairs", "oak_stairs",
+                "cyan_concrete_slab", "oak_slab",
+                "polished_cinnabar", "stone",
+                "sulfur_brick_wall", "cobblestone_wall",
+                "potent_sulfur", "stone",
+                "sulfur_spike", "pointed_dripstone",
+                "red_shrub", "dead_bush");
+        alike.forEach((newer, older) -> assertThat(BlockRules.kindOf(newer, Map.of()))
+                .as(newer)
+                .isPresent()
+                .isEqualTo(BlockRules.kindOf(older, Map.of())));
+    }
+
+    private static Meaning meaningOf(String state) {
+        return Minecraft.mob("player").legend().meaning(Minecraft.typeOf(state)).orElseThrow();
     }
 }

@@ -66,16 +66,17 @@ final class MovementOptions extends OptionGroup {
             edges.requireLevel(read, read.place() + ": --spacing");
             movement = movement.withSpacing(edges.x(), edges.y(), edges.hasZ() ? edges.z() : own.spacing(Axis.Z));
         }
-        if (agent.isGiven()) {
-            movement = movement.withAgent(
-                    agent.get().x(), agent.get().y(), agent.get().z());
-        }
         boolean walks = walk.or(false) || own.up().isPresent();
         for (Option<?> option : List.of(up, climb, drop)) {
             option.needs(walks, "--walk");
         }
         Axis usual = own.up().orElse(read.isMinecraft() ? Axis.Y : Axis.Z);
-        return walks ? movement.withWalking(up.or(usual), climb.or(1), drop.or(3)) : movement;
+        movement = walks ? movement.withWalking(up.or(usual), climb.or(1), drop.or(3)) : movement;
+        // A mob turns to stand along --up, so --agent comes after that and is taken as typed.
+        return agent.isGiven()
+                ? movement.withAgent(
+                        agent.get().x(), agent.get().y(), agent.get().z())
+                : movement;
     }
 
     boolean movesAreGiven() {

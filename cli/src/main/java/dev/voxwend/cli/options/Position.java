@@ -7,8 +7,10 @@ import dev.voxwend.format.Geometry;
 import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
+import dev.voxwend.move.Moves;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** A position as it was typed: a cell, or with {@code --world} a point. Z is NaN if it was left out. */
 public record Position(double x, double y, double z) {
@@ -40,7 +42,7 @@ public record Position(double x, double y, double z) {
         Box bounds = posed.grid().bounds();
         Cell cell = cellInOrAround(posed, origin);
         if (bounds.contains(cell)) {
-            return cell;
+            return placeOf(cell, posed);
         }
         if (posed.inWorld()) {
             throw refusal(
@@ -59,15 +61,31 @@ public record Position(double x, double y, double z) {
     /** Returns the cell that this stands for, even if it is outside the grid. */
     public Cell cellInOrAround(InputCase posed, String origin) {
         requireLevel(posed, origin);
-        if (posed.inWorld()) {
+        if (posed.inWorld() && !posed.isMinecraft()) {
             return nearestCell(posed, origin);
         }
         double level = hasZ() ? z : posed.grid().bounds().min().z();
+        if (posed.inWorld()) {
+            return new Cell((int) Math.floor(x), (int) Math.floor(y), (int) Math.floor(level));
+        }
         if (x != Math.rint(x) || y != Math.rint(y) || level != Math.rint(level)) {
             throw refusal(
                     origin, "is not a cell; give whole numbers, or add --world for a point in the file's own space");
         }
         return new Cell((int) x, (int) y, (int) level);
+    }
+
+    /** A game's positions are those of the feet, which on a slab or in mid-jump are not in the walker's own cell. */
+    private Cell placeOf(Cell cell, InputCase posed) {
+        boolean isEntity = posed.inWorld() && posed.isMinecraft();
+        if (!isEntity
+                && (posed.movement().up().isEmpty() || posed.movement().legend().isEmpty())) {
+            return cell;
+        }
+        Moves moves = Moves.on(posed.grid(), posed.movement());
+        return (isEntity ? moves.placeOf(x, y, hasZ() ? z : cell.z() + 0.5) : Optional.<Cell>empty())
+                .or(() -> moves.placeOf(cell))
+                .orElse(cell);
     }
 
     boolean hasZ() {

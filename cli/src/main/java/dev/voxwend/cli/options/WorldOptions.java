@@ -7,6 +7,7 @@ import dev.voxwend.format.ReadOptions;
 import dev.voxwend.internal.text.Json;
 import dev.voxwend.move.Legend;
 import dev.voxwend.move.Movement;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What the cells of a world mean, and what the mover can do about them. */
@@ -15,13 +16,13 @@ final class WorldOptions extends OptionGroup {
                     "--legend",
                     "KEY=MEANING[:COST]",
                     LegendEntry::parse,
-                    "Make a value, a character or a block open, solid, hazard, water, ladder, slab, fence, door or"
-                            + " gate, or the start or goal; repeat for several.")
+                    "Make a value, a character or a block open, solid, hazard, water, ladder, slab, fence, door,"
+                            + " gate, trapdoor or bubbles, or the start or goal; repeat for several.")
             .repeated();
 
     private final Option<Boolean> swim = flag("--swim", "Enter water.");
 
-    private final Option<Boolean> doors = flag("--doors", "Open doors and gates.");
+    private final Option<Boolean> doors = flag("--doors", "Open doors, gates and trapdoors.");
 
     private final Option<Integer> jump =
             option("--jump", "N", Values::whole, "With --walk, leap gaps of up to N columns.");
@@ -60,9 +61,9 @@ final class WorldOptions extends OptionGroup {
         }
         jump.needs(own.up().isPresent(), "--walk");
         fallCost.needs(own.up().isPresent(), "--walk");
-        return own.withLegend(legend)
+        return (doors.isGiven() ? own.withDoors(doors.get()) : own)
+                .withLegend(legend)
                 .withSwimming(swim.or(own.swims()))
-                .withDoors(doors.or(own.opensDoors()))
                 .withJump(jump.or(own.jump()))
                 .withFallCost(fallCost.or(own.fallCost()));
     }
@@ -81,6 +82,14 @@ final class WorldOptions extends OptionGroup {
     public void describe(Answer answer, boolean withPath, Json json) {
         if (withPath && hasRulesOfAWorld(answer.problem().movement())) {
             answer.route().ifPresent(route -> json.put("kinds", route.kinds()));
+        }
+        if (withPath && answer.problem().movement().up().isPresent()) {
+            answer.route()
+                    .ifPresent(route -> json.put(
+                            "feet",
+                            IntStream.rangeClosed(0, route.steps())
+                                    .mapToObj(route::feetHeight)
+                                    .toList()));
         }
     }
 

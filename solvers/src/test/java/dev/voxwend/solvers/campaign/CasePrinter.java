@@ -2,11 +2,14 @@ package dev.voxwend.solvers.campaign;
 
 import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Cell;
+import dev.voxwend.move.Ability;
 import dev.voxwend.move.Corners;
 import dev.voxwend.move.Legend;
 import dev.voxwend.move.Movement;
+import dev.voxwend.move.Shape;
 import dev.voxwend.move.WeightRule;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
@@ -82,9 +85,31 @@ final class CasePrinter {
                 + call(rules.hasUnitCost(), "withUnitCost", true)
                 + call(rules.jump() > 0, "withJump", rules.jump())
                 + call(rules.fallCost() > 0, "withFallCost", rules.fallCost())
-                + call(rules.swims(), "withSwimming", true)
-                + call(rules.opensDoors(), "withDoors", true)
+                + call(hasTrueHeights(rules), "withHeights", rules.bodyHeight(), rules.stepHeight(), rules.jumpHeight())
+                + Stream.of(Ability.values())
+                        .map(ability -> call(
+                                rules.can(ability) != Movement.faces().can(ability),
+                                "withAbility",
+                                "Ability." + ability.name(),
+                                rules.can(ability)))
+                        .collect(Collectors.joining())
                 + call(!rules.legend().equals(Legend.empty()), "withLegend", code(rules.legend()));
+    }
+
+    private static boolean hasTrueHeights(Movement rules) {
+        return rules.bodyHeight() % 16 != 0 || rules.stepHeight() != 0 || rules.jumpHeight() % 16 != 0;
+    }
+
+    private static String code(Shape shape) {
+        return (shape.top() == 0 ? "Shape.NONE" : "Shape.between(%d, %d)".formatted(shape.bottom(), shape.top()))
+                + shape.panels().stream()
+                        .map(side -> ".withPanel(Shape.Side." + side + ")")
+                        .collect(Collectors.joining())
+                + shape.treads().stream()
+                        .map(side -> ".withTread(Shape.Side." + side + ")")
+                        .collect(Collectors.joining())
+                + call(shape.jumpLoss() > 0, "withJumpLoss", shape.jumpLoss())
+                + call(!shape.isFloor(), "withoutFloor");
     }
 
     private static String code(Legend legend) {
@@ -95,6 +120,11 @@ final class CasePrinter {
             legend.meaning(World.type(letter))
                     .map(meaning -> "Meaning." + meaning.name() + (cost.isPresent() ? ", " + cost.getAsDouble() : ""))
                     .ifPresent(entry -> code.append(NEXT_LINE).append(call(true, "with", type, entry)));
+            Optional<Shape> usual = legend.meaning(World.type(letter))
+                    .flatMap(meaning -> Legend.empty().with(1, meaning).shape(1));
+            legend.shape(World.type(letter))
+                    .filter(shape -> !usual.equals(Optional.of(shape)))
+                    .ifPresent(shape -> code.append(call(true, "withShape", type, code(shape))));
         }
         return code.toString();
     }

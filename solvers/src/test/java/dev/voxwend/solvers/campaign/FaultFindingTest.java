@@ -37,7 +37,7 @@ class FaultFindingTest {
                 new Referee(tried, new Tally()).check(faulty);
             } catch (AssertionError failure) {
                 String test = Campaign.shrunk(tried, faulty, failure);
-                assertTrue(test.contains("new World(65, 1, 1);") && test.contains(".to(64,0,0))"), test);
+                assertTrue(test.contains("new World(65, 1, 1);") && test.contains(".to(64,0,0)"), test);
                 return;
             }
         }

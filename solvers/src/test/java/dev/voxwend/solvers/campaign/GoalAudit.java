@@ -44,8 +44,11 @@ record GoalAudit(Reference reference, Moves moves, Request request) {
     /** With spacing, rounding may tell equal distances apart, so any of the nearest cells will do. */
     private void checkSnap(Cell cell, double radius) {
         World world = reference.world;
+        ReferenceWalker walker = reference.moves.walker;
         ReferenceCells lengths = reference.moves.cells;
-        Optional<Cell> nearest = usable().mapToObj(world::cell)
+        Optional<Cell> nearest = usable().filter(
+                        index -> walker == null || !walker.place(index).isHarmful())
+                .mapToObj(world::cell)
                 .filter(other -> lengths.length(cell, other) <= radius)
                 .min(Comparator.<Cell>comparingDouble(other -> lengths.length(cell, other))
                         .thenComparingInt(world::index));

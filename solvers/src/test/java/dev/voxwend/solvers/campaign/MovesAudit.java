@@ -2,14 +2,18 @@ package dev.voxwend.solvers.campaign;
 
 import static dev.voxwend.solvers.campaign.Referee.expect;
 
+import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
+import dev.voxwend.move.Movement;
 import dev.voxwend.move.Moves;
 import dev.voxwend.search.Feature;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Holds {@code Moves} itself to the reference, at every cell and whether or not a shortest route goes there. */
 final class MovesAudit {
@@ -59,6 +63,7 @@ final class MovesAudit {
                 checkList(cell, true, moves.reversed()::forEachFrom);
                 checkList(cell, false, moves.reversed()::forEachInto);
                 checkSingleMoves(cell);
+                checkFeet(index);
 
                 reference.mover.forEachFrom(index, (to, cost, kind) -> checkMove(cell, world.cell(to), kind));
             }
@@ -67,6 +72,29 @@ final class MovesAudit {
             goalAudits.forEach(GoalAudit::run);
         }
         return count;
+    }
+
+    /** A walker's feet are where the reference has them, and an entity that stands just so is at that place. */
+    private void checkFeet(int index) {
+        if (reference.walker == null) {
+            return;
+        }
+        Movement movement = reference.cells.movement;
+        Axis up = movement.up().orElseThrow();
+        Cell at = world.toGrid(world.cell(index));
+        ReferenceColumn.Place place = reference.walker.place(index);
+        double feet = up.pick(at.x(), at.y(), at.z()) + place.level() / 16.0 - place.height();
+        expect(
+                moves.feetHeight(at.x(), at.y(), at.z()).orElseThrow() == feet,
+                () -> "at " + world.cell(index) + " the feet are not at " + feet);
+        double[] soles = Stream.of(Axis.values())
+                .mapToDouble(
+                        axis -> axis == up ? feet : axis.pick(at.x(), at.y(), at.z()) + movement.agentSize(axis) / 2.0)
+                .toArray();
+        Optional<Cell> found = moves.placeOf(soles[0], soles[1], soles[2]);
+        expect(
+                found.equals(Optional.of(at)) || place.level() < 0,
+                () -> "an entity at " + world.cell(index) + " is placed at " + found.map(world::fromGrid));
     }
 
     private interface Lister {

@@ -1,6 +1,7 @@
 package dev.voxwend.solvers.campaign;
 
 import dev.voxwend.grid.Cell;
+import dev.voxwend.move.Ability;
 import dev.voxwend.move.Corners;
 import dev.voxwend.move.Movement;
 import dev.voxwend.move.WeightRule;
@@ -77,7 +78,6 @@ final class RandomCases {
             rules = rules.withAgent(wide, dice.of(1, 1, 2, 3), dice.of(1, 1, 2, 3));
         }
         boolean walks = dice.chance(1.3 * extras + (extras > 0 ? 0.15 : 0));
-        // A walker with none of the game's rules has moves of its own.
         boolean inGame = dice.chance(walks ? 0.65 : extras);
         if (walks) {
             rules = rules.withWalking(dice.axis(), dice.of(0, 1, 1, 1, 2, 5), dice.of(0, 1, 2, 3, 3, 20))
@@ -85,14 +85,34 @@ final class RandomCases {
                     .withFallCost(inGame ? dice.of(0, 0, 0.3, 10) : 0);
         }
         if (inGame && dice.chance(0.9)) {
-            rules = rules.withLegend(Furnishings.legend(dice))
+            boolean shaped = dice.chance(0.6);
+            rules = rules.withLegend(Furnishings.legend(dice, shaped))
                     .withSwimming(dice.chance(0.7))
                     .withDoors(dice.chance(0.7));
+            rules = shaped ? withTrueBody(rules) : rules;
         }
-        if (!walks && dice.chance(extras / 2)) {
+        if (dice.chance(extras / 2)) {
             rules = rules.withCorners(Corners.GRAZE);
         }
-        return rules.withUnitCost(!walks && dice.chance(extras / 2));
+        return rules.withUnitCost(dice.chance(extras / 2));
+    }
+
+    /** Measures lean toward those at which a rule turns: half a cell, a whole one, and one either side. */
+    private Movement withTrueBody(Movement whole) {
+        Movement rules = whole;
+        for (Ability ability : Ability.values()) {
+            rules = rules.withAbility(ability, dice.chance(ability == Ability.PASS_PANELS ? 0.85 : 0.65));
+        }
+        if (rules.up().isEmpty() || dice.chance(0.2)) {
+            return rules;
+        }
+        // Panels and stairs mean most to a body one cell wide.
+        rules = dice.chance(0.5) ? rules.withAgent(1, 1, 1) : rules;
+        int jump = dice.of(20, 20, 16, 24, 7, 8, 15, 23, 25, dice.between(0, 50));
+        return rules.withHeights(
+                dice.of(29, 32, 12, 15, 16, 17, 8, 24, dice.between(1, 50)),
+                Math.min(jump, dice.of(0, 7, 8, 9, 9, 16)),
+                jump);
     }
 
     /** Some links are free, some cost about what walking does, and some go on from where another ends. */

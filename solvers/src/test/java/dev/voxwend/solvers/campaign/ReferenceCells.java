@@ -2,23 +2,21 @@ package dev.voxwend.solvers.campaign;
 
 import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Cell;
+import dev.voxwend.move.Legend;
 import dev.voxwend.move.Meaning;
 import dev.voxwend.move.Movement;
+import dev.voxwend.move.Shape;
 import dev.voxwend.move.WeightRule;
-import java.util.Optional;
 
-/** What each cell of a world means to one mover, and what a move over it costs, as {@code docs/worlds.md} states it. */
+/** What each cell of a world means to one mover, and what a move over it costs, as {@code docs/reference/walking.md} states it. */
 final class ReferenceCells {
     private static final int CHARACTERS = 128;
 
     final World world;
     final Movement movement;
 
-    /** By a cell's character. A {@code DOOR} here is one that opens, and {@code WATER} is water that is swum. */
-    private final Meaning[] meanings = new Meaning[CHARACTERS];
-
-    /** By a cell's character, or 0 for none. */
-    private final double[] costs = new double[CHARACTERS];
+    /** By a cell's character. */
+    private final ReferenceBlock[] blocks = new ReferenceBlock[CHARACTERS];
 
     private final double[] spacing;
 
@@ -28,30 +26,34 @@ final class ReferenceCells {
         spacing = new double[] {movement.spacing(Axis.X), movement.spacing(Axis.Y), movement.spacing(Axis.Z)};
         for (char cell = 0; cell < CHARACTERS; cell++) {
             int type = World.type(cell);
-            Optional<Meaning> listed =
-                    type == 0 ? Optional.empty() : movement.legend().meaning(type);
-            costs[cell] = listed.isEmpty() ? 0 : movement.legend().cost(type).orElse(0);
-            Meaning meaning = listed.orElse(World.isOpen(cell) ? Meaning.OPEN : Meaning.SOLID);
-            meanings[cell] = switch (meaning) {
-                case HAZARD -> costs[cell] > 0 ? Meaning.OPEN : meaning;
-                case WATER -> movement.swims() ? meaning : Meaning.HAZARD;
-                case DOOR -> movement.opensDoors() ? meaning : Meaning.SOLID;
-                case GATE -> movement.opensDoors() ? Meaning.DOOR : Meaning.FENCE;
-                default -> meaning;
-            };
+            Legend legend = movement.legend();
+            blocks[cell] = new ReferenceBlock(
+                    legend.meaning(type).orElse(World.isOpen(cell) ? Meaning.OPEN : Meaning.SOLID),
+                    legend.shape(type).orElse(Shape.between(0, World.isOpen(cell) ? 0 : 16)),
+                    legend.cost(type).orElse(0),
+                    movement);
         }
     }
 
-    Meaning meaning(Cell cell) {
-        return meanings[character(cell)];
+    ReferenceBlock block(Cell cell) {
+        return blocks[character(cell)];
     }
 
-    /** Returns whether a body could be in the whole of a cell, were no fence beneath it. */
+    /** To a walker, a trapdoor depends on what is under it. */
+    ReferenceBlock toWalker(Cell cell) {
+        ReferenceBlock own = block(cell);
+        if (own.onLadder == null) {
+            return own;
+        }
+        Axis up = movement.up().orElseThrow();
+        ReferenceBlock under =
+                block(new Cell(cell.x() - up.pick(1, 0, 0), cell.y() - up.pick(0, 1, 0), cell.z() - up.pick(0, 0, 1)));
+        return under.isLadder && under.floor > 0 ? own.onLadder : own;
+    }
+
+    /** Returns whether a body that does not walk can be in a cell. */
     boolean admits(Cell cell) {
-        return switch (meaning(cell)) {
-            case OPEN, WATER, LADDER, DOOR -> true;
-            default -> false;
-        };
+        return block(cell).admitsFlier;
     }
 
     /** Returns the cost of a move between two positions, apart from the cells that it touches and from falling. */
@@ -96,9 +98,11 @@ final class ReferenceCells {
         private double dearest;
 
         void add(Cell cell) {
-            door |= meaning(cell) == Meaning.DOOR;
-            water |= meaning(cell) == Meaning.WATER;
-            dearest = Math.max(dearest, costs[character(cell)]);
+            door |= movement.up().isPresent()
+                    ? toWalker(cell).isOpenedToEnter
+                    : block(cell).isOpenedToEnter || block(cell).panelsOpen;
+            water |= block(cell).isWater;
+            dearest = Math.max(dearest, block(cell).cost);
         }
 
         double factor() {

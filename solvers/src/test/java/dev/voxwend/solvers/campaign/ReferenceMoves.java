@@ -10,6 +10,9 @@ final class ReferenceMoves {
     final ReferenceCells cells;
     final ReferenceMover mover;
 
+    /** Null unless the mover walks. */
+    final ReferenceWalker walker;
+
     private final World world;
     private final MoveTable outward;
     private MoveTable inward;
@@ -17,7 +20,8 @@ final class ReferenceMoves {
     ReferenceMoves(World world, Movement movement) {
         this.world = world;
         cells = new ReferenceCells(world, movement);
-        ReferenceMover usual = movement.up().isPresent() ? new ReferenceWalker(cells) : new ReferenceFlyer(cells);
+        walker = movement.up().isPresent() ? new ReferenceWalker(cells) : null;
+        ReferenceMover usual = walker != null ? walker : new ReferenceFlyer(cells);
         mover = world.links.isEmpty() && world.rules.isEmpty() ? usual : new ReferenceExtras(usual, cells);
         outward = new MoveTable(world.cells.length, mover);
     }

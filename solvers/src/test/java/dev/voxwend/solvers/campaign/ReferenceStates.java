@@ -5,6 +5,7 @@ import dev.voxwend.grid.Cell;
 import dev.voxwend.move.Legend;
 import dev.voxwend.move.Meaning;
 import dev.voxwend.move.Moves;
+import dev.voxwend.move.Shape;
 import dev.voxwend.move.WeightRule;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -153,13 +154,15 @@ final class ReferenceStates {
         return before.heading != null && !before.heading.equals(heading);
     }
 
-    /** Where the eyes of a larger body are is a matter of its moves, which have their own checks. */
     private boolean isUnderwater(Cell cell) {
-        return usual.cells.meaning(new Cell(
+        if (usual.walker != null) {
+            return usual.walker.isHeadInWater(world.index(cell));
+        }
+        return usual.cells.block(new Cell(
                         cell.x() + rules.bare.agentSize(Axis.X) - 1,
                         cell.y() + rules.bare.agentSize(Axis.Y) - 1,
                         cell.z() + rules.bare.agentSize(Axis.Z) - 1))
-                == Meaning.WATER;
+                .isWater;
     }
 
     private int passing(int passed, Cell cell) {
@@ -190,8 +193,10 @@ final class ReferenceStates {
         return byKeys.computeIfAbsent(keys, unused -> {
             Legend legend = rules.bare.legend();
             for (int i = 0; i < Memories.LOCKS.length(); i++) {
+                int lock = World.type(Memories.LOCKS.charAt(i));
                 legend = (keys >> i & 1) == 0
-                        ? legend.with(World.type(Memories.LOCKS.charAt(i)), Meaning.HAZARD)
+                        ? legend.with(lock, Meaning.SOLID)
+                                .withShape(lock, Shape.between(0, 16).withoutFloor())
                         : legend;
             }
             return new ReferenceMoves(world, rules.bare.withLegend(legend));
@@ -204,7 +209,7 @@ final class ReferenceStates {
 
         @Override
         public boolean canOccupy(int index) {
-            return usual.cells.meaning(world.cell(index)) != Meaning.HAZARD;
+            return flyer.canOccupy(index) || usual.cells.block(world.cell(index)).isBreakable;
         }
 
         @Override

@@ -5,6 +5,7 @@ import dev.voxwend.grid.Cell;
 import dev.voxwend.move.Corners;
 import dev.voxwend.move.Legend;
 import dev.voxwend.move.Movement;
+import dev.voxwend.move.Shape.Side;
 import dev.voxwend.solvers.campaign.ReferenceColumn.Place;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,10 +14,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
-/** A mover under gravity, by the table of moves in {@code docs/worlds.md}. Levels count half cells. */
+/** A mover under gravity, by the table of moves in {@code docs/reference/walking.md}. Levels count sixteenths. */
 final class ReferenceWalker implements ReferenceMover {
     private static final int DEEPEST_LAZY_DIVE = 1024;
+    private static final int THROUGH_HAZARDS = 100;
 
     private final ReferenceCells cells;
     private final World world;
@@ -28,8 +31,8 @@ final class ReferenceWalker implements ReferenceMover {
 
     /** A stretch of a column that a move needs. */
     private record Room(ReferenceColumn column, int fromLevel, int toLevel) {
-        boolean isFree() {
-            return column.hasRoom(fromLevel, toLevel);
+        boolean isFreeFrom(Place start) {
+            return column.hasRoom(fromLevel, toLevel) && (start.isHarmful() || !column.hasHazard(fromLevel, toLevel));
         }
 
         List<Cell> cells() {
@@ -42,7 +45,7 @@ final class ReferenceWalker implements ReferenceMover {
         world = cells.world;
         movement = cells.movement;
         up = movement.up().orElseThrow();
-        tall = 2 * movement.agentSize(up);
+        tall = movement.bodyHeight();
         places = new Place[world.cells.length];
         for (int i = 0; i < places.length; i++) {
             Cell cell = world.cell(i);
@@ -74,70 +77,157 @@ final class ReferenceWalker implements ReferenceMover {
         }
     }
 
+    /** Returns the place at a cell that the mover can occupy. */
+    Place place(int index) {
+        return places[index];
+    }
+
+    boolean isHeadInWater(int index) {
+        Place place = places[index];
+        int eyes = Math.floorDiv(place.level() + Math.max(0, tall - 3), 16);
+        boolean floats = tall < 16
+                && place.feetIn(block -> block.isSwum)
+                && !place.column().has(eyes + 1, block -> block.isWater || block.top > 0);
+        return place.column().has(eyes, block -> block.isWater) && !floats;
+    }
+
     private void straight(Place start, Visitor visitor) {
         for (Place end : start.column().places) {
             Place lower = end.height() < start.height() ? end : start;
-            if (Math.abs(end.height() - start.height()) == 1 && lower.isHeld()) {
-                offer(start, end, List.of(), lower.onLadder() ? "ladder" : "swim", visitor);
+            boolean againstCurrent =
+                    lower == end && Stream.of(start, end).anyMatch(place -> place.feetIn(block -> block.rises));
+            int highest = Math.max(start.level(), end.level());
+            if (Math.abs(end.height() - start.height()) == 1
+                    && lower.isHeld()
+                    && !againstCurrent
+                    && new Room(start.column(), lower.level(), highest + tall).isFreeFrom(start)) {
+                String kind = end.column().hasBetween(end.level(), end.level() + tall, block -> block.isHatch)
+                        ? "door"
+                        : lower.feetIn(block -> block.isLadder) ? "ladder" : "swim";
+                offer(start, end, List.of(), kind, visitor);
             }
         }
     }
 
     private void steps(Place start, int a, int b, Visitor visitor) {
         ReferenceColumn next = column(start.position(), a, b);
-        comeDown(next, start.level())
-                .filter(end -> clearsCorners(start, a, b, start.level()))
-                .ifPresent(end ->
-                        offer(start, end, List.of(new Room(next, end.level(), start.level() + tall)), null, visitor));
+        boolean isDiagonal = a != 0 && b != 0;
         for (Place end : next.places) {
-            int rise = end.level() - start.level();
-            if (rise > 0 && rise <= 2 * movement.climb() && clearsCorners(start, a, b, end.level())) {
-                offer(start, end, List.of(new Room(start.column(), start.level(), end.level() + tall)), null, visitor);
+            int higher = Math.max(start.level(), end.level());
+            int crossing = higher;
+            while (!isDiagonal && hasPanel(start.column(), next, a, b, crossing, false)) {
+                crossing++;
             }
+            int lift = crossing - start.level();
+            if (!isDiagonal && crossing == end.level() && lift > 8 && hasTread(end, -a, -b)) {
+                lift = Math.max(8, lift - 8);
+            }
+            if (lift > greatestRise(start)
+                    || !comeDown(next, crossing).equals(Optional.of(end))
+                    || (isDiagonal && !clearsCorners(start, a, b, crossing))) {
+                continue;
+            }
+            String kind = !isDiagonal && hasPanel(start.column(), next, a, b, crossing, true)
+                    ? "door"
+                    : crossing > higher ? "climb" : kindOfStep(start, end, lift, !isDiagonal && hasTread(start, a, b));
+            List<Room> rooms = List.of(
+                    new Room(start.column(), start.level(), crossing + tall),
+                    new Room(next, end.level(), crossing + tall));
+            offer(start, end, rooms, kind, visitor);
         }
     }
 
+    private String kindOfStep(Place start, Place end, int lift, boolean leavesByTread) {
+        int step = movement.stepHeight();
+        boolean falls = step == 0
+                ? end.height() < start.height()
+                : start.level() - end.level() > step + (leavesByTread ? 8 : 0);
+        boolean climbs = step == 0 ? end.height() > start.height() : lift > step || (lift > 0 && start.isHeld());
+        return falls ? "fall" : end.feetIn(block -> block.isSwum) ? "swim" : climbs ? "climb" : "walk";
+    }
+
+    private int greatestRise(Place start) {
+        if (start.feetIn(block -> block.isLadder || block.isWater)) {
+            return movement.climb() == 0 ? movement.jumpHeight() : 16 * movement.climb();
+        }
+        return Math.max(movement.stepHeight(), movement.jumpHeight() - start.jumpLoss());
+    }
+
+    private boolean hasTread(Place place, int a, int b) {
+        return movement.stepHeight() >= 8
+                && place.level() == 16 * place.height()
+                && place.column().has(place.height() - 1, block -> block.treads.contains(side(a, b)));
+    }
+
+    /** Returns whether the body meets a panel that opens, or one that does not, between two columns. */
+    private boolean hasPanel(ReferenceColumn from, ReferenceColumn to, int a, int b, int level, boolean opens) {
+        return from.hasBetween(
+                        level, level + tall, block -> block.panelsOpen == opens && block.panels.contains(side(a, b)))
+                || to.hasBetween(
+                        level, level + tall, block -> block.panelsOpen == opens && block.panels.contains(side(-a, -b)));
+    }
+
+    private static Side side(int a, int b) {
+        return a > 0 ? Side.EAST : a < 0 ? Side.WEST : b > 0 ? Side.SOUTH : Side.NORTH;
+    }
+
     private boolean clearsCorners(Place start, int a, int b, int level) {
-        return a == 0
-                || b == 0
-                || movement.corners() == Corners.CUT
-                || (column(start.position(), a, 0).hasRoom(level, level + tall)
-                        && column(start.position(), 0, b).hasRoom(level, level + tall));
+        ReferenceColumn first = start.column();
+        ReferenceColumn alongA = column(start.position(), a, 0);
+        ReferenceColumn alongB = column(start.position(), 0, b);
+        ReferenceColumn last = column(start.position(), a, b);
+        long clear = Stream.of(alongA, alongB)
+                .filter(side -> side.hasRoom(level, level + tall) && (start.isHarmful() || !side.harms(level)))
+                .count();
+        return clear >= (movement.corners() == Corners.CUT ? 0 : movement.corners() == Corners.GRAZE ? 1 : 2)
+                && !hasPanel(first, alongA, a, 0, level, false)
+                && !hasPanel(first, alongB, 0, b, level, false)
+                && !hasPanel(alongA, last, 0, b, level, false)
+                && !hasPanel(alongB, last, a, 0, level, false)
+                && Stream.of(first, alongA, alongB, last)
+                        .noneMatch(column -> column.hasBetween(level, level + tall, block -> block.panelsOpen));
     }
 
     private void jumps(Place start, int a, int b, Visitor visitor) {
         int level = start.level();
-        for (int far = 2; far <= movement.jump() + 1 && !start.isHeld(); far++) {
+        boolean takesOff = !start.feetIn(block -> block.isLadder || block.isWater) && start.jumpLoss() == 0;
+        for (int far = 2; far <= movement.jump() + 1 && takesOff; far++) {
             List<Room> rooms = new ArrayList<>();
-            boolean floorless = true;
+            boolean isClear = true;
             for (int i = 0; i <= far; i++) {
                 ReferenceColumn crossed = column(start.position(), i * a, i * b);
-                rooms.add(new Room(crossed, level, level + tall + 2));
-                floorless &= i == 0
-                        || i == far
-                        || crossed.places.stream()
-                                .noneMatch(place -> place.level() == level || place.level() == level - 1);
+                rooms.add(new Room(crossed, level, level + tall + 16));
+                boolean hasFloor = highestPlace(crossed, level)
+                        .filter(place -> place.level() >= level - 8
+                                && !place.isHarmful()
+                                && crossed.hasRoom(place.level(), level + tall))
+                        .isPresent();
+                isClear &= (i == 0 || i == far || !hasFloor)
+                        && !crossed.hasBetween(level, level + tall + 16, block -> !block.panels.isEmpty());
             }
             Optional<Place> end = comeDown(rooms.get(far).column(), level);
-            if (floorless && end.isPresent()) {
+            if (isClear && end.isPresent()) {
                 rooms.add(new Room(end.get().column(), end.get().level(), level));
                 offer(start, end.get(), rooms, "jump", visitor);
             }
         }
     }
 
-    private Optional<Place> comeDown(ReferenceColumn column, int level) {
-        boolean lazy = world.lazyChunks > 0 && !world.cropped;
-        return column.places.stream()
-                .filter(place -> place.level() <= level)
-                .reduce((lower, higher) -> higher)
-                .filter(end -> level - end.level() <= 2 * movement.drop()
-                        || (end.inWater() && (!lazy || level - end.level() <= 2 * DEEPEST_LAZY_DIVE)));
+    private static Optional<Place> highestPlace(ReferenceColumn column, int level) {
+        return column.places.stream().filter(place -> place.level() <= level).reduce((lower, higher) -> higher);
     }
 
-    /** Hands on a move if it has its rooms. A null kind is to be told from where the move ends and what it touches. */
+    private Optional<Place> comeDown(ReferenceColumn column, int level) {
+        boolean lazy = world.lazyChunks > 0 && !world.cropped;
+        return highestPlace(column, level)
+                .filter(end -> level - end.level() <= 16 * movement.drop()
+                        || (end.feetIn(block -> block.isWater)
+                                && (!lazy || level - end.level() <= 16 * DEEPEST_LAZY_DIVE)));
+    }
+
+    /** Hands on a move if it has its rooms. A step to a neighbouring column that touches a door is named for that. */
     private void offer(Place start, Place end, List<Room> rooms, String kind, Visitor visitor) {
-        if (!rooms.stream().allMatch(Room::isFree)) {
+        if ((end.isHarmful() && !start.isHarmful()) || !rooms.stream().allMatch(room -> room.isFreeFrom(start))) {
             return;
         }
         ReferenceCells.Touched touched = cells.new Touched();
@@ -148,10 +238,13 @@ final class ReferenceWalker implements ReferenceMover {
                     .flatMap(room -> room.cells().stream())
                     .filter(cell -> !before.contains(cell))
                     .forEach(touched::add);
+            end.column().layer(Math.floorDiv(end.level() - 4, 16)).stream()
+                    .filter(cell -> cells.block(cell).isDearFloor)
+                    .forEach(touched::add);
         }
         Cell from = start.position();
         Cell to = end.position();
-        int fall = start.height() - end.height();
+        boolean isStraight = start.column() == end.column();
         double cost = cells.baseCost(
                                 world.index(from),
                                 world.index(to),
@@ -159,9 +252,9 @@ final class ReferenceWalker implements ReferenceMover {
                                 to.y() - from.y(),
                                 to.z() - from.z())
                         * touched.factor()
-                + (start.column() == end.column() ? 0 : Math.max(0, fall) * movement.fallCost());
-        String told = touched.door ? "door" : fall > 0 ? "fall" : end.inWater() ? "swim" : fall < 0 ? "climb" : "walk";
-        visitor.visit(world.index(to), cost, kind == null ? told : kind);
+                        * (end.isHarmful() ? THROUGH_HAZARDS : 1)
+                + (isStraight ? 0 : Math.max(0, start.height() - end.height()) * movement.fallCost());
+        visitor.visit(world.index(to), cost, touched.door && !isStraight && !kind.equals("jump") ? "door" : kind);
     }
 
     private Room body(Place place) {

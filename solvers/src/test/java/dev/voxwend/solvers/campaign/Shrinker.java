@@ -3,11 +3,13 @@ package dev.voxwend.solvers.campaign;
 import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
+import dev.voxwend.move.Ability;
 import dev.voxwend.move.Corners;
 import dev.voxwend.move.Legend;
 import dev.voxwend.move.Link;
 import dev.voxwend.move.Meaning;
 import dev.voxwend.move.Movement;
+import dev.voxwend.move.Shape;
 import dev.voxwend.move.WeightRule;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -85,9 +87,10 @@ final class Shrinker {
                 rules -> rules.withUnitCost(false),
                 rules -> rules.withJump(0),
                 rules -> rules.withFallCost(0),
-                rules -> rules.withSwimming(false),
-                rules -> rules.withDoors(false),
                 rules -> rules.withNeighbours(6)));
+        for (Ability ability : Ability.values()) {
+            plainer.add(rules -> rules.withAbility(ability, Movement.faces().can(ability)));
+        }
         for (char letter = 'a'; letter <= 'z'; letter++) {
             int type = World.type(letter);
             plainer.add(rules -> rules.withLegend(without(rules.legend(), type)));
@@ -191,6 +194,8 @@ final class Shrinker {
             if (meaning != null && type != unwanted) {
                 OptionalDouble cost = legend.cost(type);
                 rest = cost.isPresent() ? rest.with(type, meaning, cost.getAsDouble()) : rest.with(type, meaning);
+                Shape shape = legend.shape(type).orElseThrow();
+                rest = rest.shape(type).orElseThrow().equals(shape) ? rest : rest.withShape(type, shape);
             }
         }
         return rest;
