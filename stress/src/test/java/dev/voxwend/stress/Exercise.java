@@ -127,14 +127,23 @@ enum Exercise {
     },
     HDU1728(
             "2\n5 5\n...**\n*.**.\n.....\n.....\n*....\n1 1 1 1 3\n5 5\n...**\n*.**.\n.....\n.....\n*....\n2 1 1 1 3\n",
-                    "no\nyes\n",
-            "direction not in visited", "setting off is a turn") {
+            "no\nyes\n",
+            "direction not in visited",
+            "setting off is a turn",
+            "run stops at a visited cell") {
         @Override
         String answer(Attempt in) {
             int[] grid = in.grid(in.number(), in.number());
             int turns = in.number() - (in.has("setting off is a turn") ? 1 : 0);
             int from = 4 * (in.number() - 1 + (in.number() - 1) * in.columns);
             int to = 4 * (in.number() - 1 + (in.number() - 1) * in.columns);
+            if (in.has("run stops at a visited cell")) {
+                int[] runs = in.search(
+                        1,
+                        List.of(from / 4),
+                        (state, cost, move) -> in.near(state, (cell, way) -> run(in, grid, cell, way, move)));
+                return runs[to / 4] - 1 <= turns ? "yes" : "no";
+            }
             int[] costs = in.search(
                     4,
                     List.of(from, from + 1, from + 2, from + 3),
@@ -207,6 +216,18 @@ enum Exercise {
             out.append(answer(in)).append('\n');
         }
         return out.toString();
+    }
+
+    /** Goes straight on from a cell, up to a wall or to a cell that has been reached before. */
+    private static void run(Attempt in, int[] grid, int cell, int way, Pair move) {
+        if (grid[cell] == '.' && in.costs[cell] == FAR) {
+            move.accept(cell, 1);
+            in.near(cell, (next, onward) -> {
+                if (onward == way) {
+                    run(in, grid, next, way, move);
+                }
+            });
+        }
     }
 
     private static Stream<Integer> where(int[] grid, int value) {

@@ -97,7 +97,7 @@ class LayoutTest {
     void casesBeginTinyAndReachEveryExtreme() throws IOException {
         Path layout = layout("file = {count}\\n{cases};count = 1..20;case = {rows} {columns} {k}\\n{grid};rows = 1..70;"
                 + "columns = 1..60;k = 0..999;cells = .#;once = SE");
-        List<String> files = inputs(Stress.ofLayout(layout), input -> false).subList(0, 39);
+        List<String> files = inputs(Stress.ofLayout(layout), input -> false).subList(0, 48);
         assertThat(files.get(0)).matches("1\n[12] [12] \\d+\n(?s).*");
         assertThat(files).anyMatch(file -> file.startsWith("20\n70 60 "));
         assertThat(String.join("", files))

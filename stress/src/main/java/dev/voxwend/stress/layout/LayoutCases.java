@@ -14,9 +14,9 @@ public final class LayoutCases implements CaseRules<Board> {
     private static final int[] LONGEST_SIDES = {3, 4, 5, 6, 8, 10, 14, 24, 50};
     // Two programs are started for each file, so a file of one case tests far less for its time.
     private static final int FILES_PER_SIZE_OF_ONE_CASE = 10;
-    private static final int FILES_PER_SIZE_OF_MANY_CASES = 3;
-    private static final int CELLS_PER_FILE = 1500;
-    private static final int USUAL_CASES = 40;
+    private static final int FILES_PER_SIZE_OF_MANY_CASES = 4;
+    private static final int CELLS_PER_FILE = 4000;
+    private static final int USUAL_CASES = 100;
     private static final int CASES_WITHOUT_A_LIMIT = 100;
     private static final int MOST_CASES = 1000;
     private static final long MOST_CELLS_OF_A_FULL_FILE = 2_000_000;

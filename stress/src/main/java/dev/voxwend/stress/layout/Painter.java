@@ -5,7 +5,6 @@ import dev.voxwend.generate.Mazes;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -89,8 +88,7 @@ final class Painter {
         List<Long> numbers = new ArrayList<>();
         return Mender.mend(layout, new Board(size, new String(cells), marks, numbers))
                 .map(board -> {
-                    int steps = layout.quantities.isEmpty() ? 0 : stepsBetweenEnds(board);
-                    layout.quantities.forEach(each -> numbers.add(number(each.range(), steps, cells.length)));
+                    layout.quantities.forEach(each -> numbers.add(number(each.range(), board)));
                     return new Board(size, board.cells(), board.marks(), List.copyOf(numbers));
                 });
     }
@@ -167,50 +165,23 @@ final class Painter {
         return index;
     }
 
-    /** A number is often a budget of steps, turns or walls, so the values that matter are small or near the distance. */
-    private long number(NumberRange range, int steps, int cells) {
+    /** A number is often a budget of steps, turns or walls, so the values that matter are small or just about enough. */
+    private long number(NumberRange range, Board board) {
         long least = range.nearest(0);
-        return switch (random.nextInt(10)) {
+        return switch (random.nextInt(12)) {
             case 0 -> range.min();
             case 1, 2 -> range.largest();
-            case 3, 4 -> range.nearest(least + random.nextInt(FEW + 1));
-            case 5 -> range.nearest(least + random.nextInt(2 * cells));
-            case 6 ->
+            case 3 -> range.nearest(least + random.nextInt(FEW + 1));
+            case 4 -> range.nearest(least + random.nextInt(2 * board.cells().length()));
+            case 5 ->
                 range.nearest((long) (range.min() + random.nextDouble() * ((double) range.largest() - range.min())));
-            default ->
-                range.contains(steps)
-                        ? range.nearest(steps + random.nextInt(3) - 1L)
-                        : range.nearest(least + random.nextInt(FEW));
-        };
-    }
-
-    /** Counts the face moves from the first mark to the second, or else between the corners, past all but walls. */
-    private int stepsBetweenEnds(Board board) {
-        Box size = board.size();
-        boolean marked = board.marks().size() >= 2;
-        int[] steps = new int[board.cells().length()];
-        int[] queue = new int[steps.length];
-        Arrays.fill(steps, -1);
-        queue[0] = marked ? Board.index(size, board.marks().get(0)) : 0;
-        steps[queue[0]] = 0;
-        int[] strides = {1, size.sizeX(), size.sizeX() * size.sizeY()};
-        int tail = 1;
-        for (int head = 0; head < tail; head++) {
-            for (int way = 0; way < 6; way++) {
-                int axis = way / 2;
-                int sign = way % 2 * 2 - 1;
-                int along = queue[head] / strides[axis] % Board.side(size, axis) + sign;
-                int next = queue[head] + sign * strides[axis];
-                if (along >= 0
-                        && along < Board.side(size, axis)
-                        && steps[next] < 0
-                        && (palette.fillers() == 1 || board.cells().charAt(next) != palette.wall())) {
-                    steps[next] = steps[queue[head]] + 1;
-                    queue[tail++] = next;
-                }
+            default -> {
+                // A limit on steps has to allow long routes, so a narrow range is more likely one on turns.
+                boolean turns =
+                        random.nextInt(4) < (range.max() < layout.largest().sizeX() ? 3 : 1);
+                int needed = turns ? RouteMeasure.turns(board, palette) : RouteMeasure.steps(board, palette);
+                yield range.nearest(needed + (random.nextBoolean() ? 0L : random.nextInt(3) - 1L));
             }
-        }
-        int found = steps[marked ? Board.index(size, board.marks().get(1)) : steps.length - 1];
-        return found >= 0 ? found : steps[queue[tail - 1]];
+        };
     }
 }
