@@ -1,5 +1,6 @@
 package dev.voxwend.cli;
 
+import dev.voxwend.cli.command.SkeletonCommand;
 import dev.voxwend.cli.command.BaseCommand;
 import dev.voxwend.cli.command.BenchCommand;
 import dev.voxwend.cli.command.ClearanceCommand;
@@ -20,7 +21,7 @@ import java.util.List;
 /** The commands by name. */
 final class Commands {
     static final List<String> NAMES = List.of(
-            "solve info convert list bench prepare generate validate stress view distances clearance components tortuosity"
+            "solve info convert list bench prepare generate validate stress view distances clearance components tortuosity skeleton"
                     .split(" "));
 
     private Commands() {}
@@ -41,6 +42,7 @@ final class Commands {
             case "distances" -> new DistancesCommand();
             case "clearance" -> new ClearanceCommand();
             case "components" -> new ComponentsCommand();
+            case "skeleton" -> new SkeletonCommand();
             case "tortuosity" -> new TortuosityCommand();
             default -> throw new IllegalArgumentException(name);
         };

@@ -68,6 +68,10 @@ final class Pruning {
      * vessel, all of such a loop is within the roughness around one cell.
      */
     void openIfHandle(int place, int direction) {
+        if (thinning.radius(place) > factor * CELLS_OF_NOISE * cellSize) {
+            // A loop that is wide all the way round, as around a fibre in a large pore, is no work of noise.
+            return;
+        }
         int other = graph.toggle(place, direction);
         IntStack near = new IntStack();
         Map<Integer, Integer> cameFrom = explore(place, 0, near);

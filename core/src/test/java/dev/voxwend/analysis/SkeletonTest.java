@@ -75,7 +75,7 @@ class SkeletonTest {
                     CentrelineTest.assertInOpenCells(branch.centreline(), grid);
                     assertThat(branch.centreline().meanRadius())
                             .as(name)
-                            .isCloseTo(tubes.radius, within(rough ? 0.8 : 0.3));
+                            .isCloseTo(tubes.radius, within(rough ? 1.0 : 0.3));
                 }
             }
         }

@@ -20,6 +20,13 @@ public final class ArrayOutput extends Options {
             "NAME",
             "The array's format, such as npy, tiff, nifti or nrrd. Default: the one that its file's name stands for.");
 
+    /** Returns whether the format or the file's name is that of an array, for a command that could also write a report. */
+    public boolean isAskedFor(Context context, Optional<Path> file) {
+        return format.isTyped()
+                || (file.isPresent()
+                        && OutputOption.format(format, file, context).flatMap(FormatProvider::volumeWriter).isPresent());
+    }
+
     /** Begins the array, in a file or else on standard output. Call it before the input is read, which may take long. */
     public Pending open(Context context, Optional<Path> file) throws IOException {
         if (file.isEmpty() && context.terminal().outIsScreen()) {

@@ -1,5 +1,7 @@
 package dev.voxwend.cli.options;
 
+import dev.voxwend.search.Batch;
+import com.google.common.collect.ContiguousSet;
 import com.google.common.collect.Lists;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.Input;
@@ -26,24 +28,30 @@ public final class EndpointOptions extends OptionGroup {
     private final Option<Path> pairsPath = path("--pairs", "FILE", "Ask a query for each CSV row of start and goal.")
             .under("Endpoints");
 
-    private @Nullable PairsFile pairs;
+    private final Option<Path> landmarksPath = path(
+                    "--landmarks", "FILE", "Ask a query from each CSV row of X,Y,Z to each later row.")
+            .under("Endpoints");
 
-    /** Reads any file of pairs. Call it before the input is opened, which may take long. */
+    private @Nullable PositionsFile table;
+
+    /** Reads any file of pairs or landmarks. Call it before the input is opened, which may take long. */
     public void prepare(Context context) throws IOException {
-        pairsPath.excludes(from, "a file of pairs gives every start");
-        pairsPath.excludes(to, "a file of pairs gives every goal");
-        if (!pairsPath.isGiven()) {
-            return;
-        }
-
-        try (Source source = Input.source(context, pairsPath.get().toString())) {
-            pairs = new PairsFile(source);
+        landmarksPath.excludes(pairsPath, "either file gives every query");
+        for (Option<Path> file : List.of(pairsPath, landmarksPath)) {
+            String kind = "a file of " + file.name().substring("--".length());
+            file.excludes(from, kind + " gives every start");
+            file.excludes(to, kind + " gives every goal");
+            if (file.isGiven()) {
+                try (Source source = Input.source(context, file.get().toString())) {
+                    table = new PositionsFile(source, pairsPath.isGiven() ? 2 : 1);
+                }
+            }
         }
     }
 
     /** Returns whether any endpoint replaces the file's own. */
     public boolean areGiven() {
-        return from.isGiven() || to.isGiven() || pairs != null;
+        return from.isGiven() || to.isGiven() || table != null;
     }
 
     /**
@@ -52,9 +60,10 @@ public final class EndpointOptions extends OptionGroup {
      */
     public List<Query> queries(InputCase posed) {
         List<Query> own = posed.original().queries();
-        if (pairs != null) {
-            Cell corner = posed.grid().bounds().min();
-            return pairs.queries(own.isEmpty() ? Query.between(corner, corner) : own.get(0), posed);
+        if (table != null) {
+            List<Query> asked = pairsPath.isGiven() ? pairs(table, posed) : amongLandmarks(table, posed);
+            // The file's own query may carry a setting, such as a judge's greatest cost.
+            return own.isEmpty() ? asked : Lists.transform(asked, query -> own.get(0).withEndpoints(query.starts(), query.goals()));
         }
         if (!from.isGiven() && !to.isGiven()) {
             return own;
@@ -76,6 +85,21 @@ public final class EndpointOptions extends OptionGroup {
                 own,
                 query -> query.withEndpoints(
                         starts.isEmpty() ? query.starts() : starts, goals.isEmpty() ? query.goals() : goals));
+    }
+
+    private static List<Query> pairs(PositionsFile table, InputCase posed) {
+        List<Cell> starts = table.cells(0, "start", posed);
+        List<Cell> goals = table.cells(1, "goal", posed);
+        return Lists.transform(
+                ContiguousSet.closedOpen(0, starts.size()).asList(), row -> Query.between(starts.get(row), goals.get(row)));
+    }
+
+    private List<Query> amongLandmarks(PositionsFile table, InputCase posed) {
+        List<Cell> landmarks = List.copyOf(table.cells(0, "landmark", posed));
+        if (landmarks.size() == 1) {
+            throw new UsageException(landmarksPath.get() + ": it holds only one landmark, and a route needs two");
+        }
+        return UsageException.ifRefused(landmarksPath.get() + ": ", () -> Batch.among(landmarks, posed.movement()).queries());
     }
 
     static UsageException missing(InputCase posed) {

@@ -1,5 +1,6 @@
 package dev.voxwend.cli.options;
 
+import dev.voxwend.move.Corners;
 import dev.voxwend.cli.engine.report.Answer;
 import dev.voxwend.cli.engine.report.Sentences;
 import dev.voxwend.cli.support.Context;
@@ -32,6 +33,7 @@ public final class GridOptions extends Options {
     private final Purpose purpose;
     private final Set<String> assumptionsTold = new HashSet<>();
     private @Nullable ToIntFunction<InputCase> usualMoves;
+    private boolean cutsCorners;
 
     /** Makes the options of a command that uses its grids in this way. */
     public GridOptions(Purpose purpose) {
@@ -41,6 +43,12 @@ public final class GridOptions extends Options {
     /** Chooses the number of moves that counts without {@code --moves}, in place of the format's own. */
     public void moveByDefault(ToIntFunction<InputCase> moves) {
         usualMoves = moves;
+    }
+
+    /** Makes 26 moves that cut corners the default, which join all cells that touch. */
+    public void joinByTouchByDefault() {
+        usualMoves = read -> 26;
+        cutsCorners = true;
     }
 
     /** Returns whether the user chose the number of moves. */
@@ -77,6 +85,7 @@ public final class GridOptions extends Options {
         }
         Movement rules =
                 usualMoves == null ? read.movement() : read.movement().withNeighbours(usualMoves.applyAsInt(read));
+        rules = cutsCorners ? rules.withCorners(Corners.CUT) : rules;
         for (OptionGroup group : groups()) {
             rules = group.movement(rules, read);
         }
@@ -97,8 +106,8 @@ public final class GridOptions extends Options {
     /** Adds the JSON keys that these options ask for. */
     public void describe(Answer answer, boolean withPath, Json json) {
         groups().forEach(group -> group.describe(answer, withPath, json));
-        if (inWorld.isOn() && withPath && answer.route().isPresent()) {
-            json.put("points", answer.points());
+        if (inWorld.isOn() && withPath && answer.route().isPresent() && answer.centreline().isEmpty()) {
+            json.put("points", answer.points(answer.geometry()));
         }
     }
 }

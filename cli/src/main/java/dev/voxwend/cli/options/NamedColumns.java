@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
- * Where a table's heading puts the coordinates of a start and a goal, among other columns or in another order.
+ * Where a table's heading puts the coordinates of a landmark, or of a start and a goal, among other columns or in another order.
  *
  * @param separator the character between columns
  * @param count how many columns there are
@@ -29,7 +29,7 @@ record NamedColumns(char separator, int count, List<Integer> places) {
     private static final Pattern COORDINATE = Pattern.compile(END + "(" + XS + "|" + YS + "|" + ZS + ")" + END);
 
     /** Returns the columns of a heading that names each coordinate once. Of two bare names, the first is the start's. */
-    static Optional<NamedColumns> of(String heading) {
+    static Optional<NamedColumns> of(String heading, int ends) {
         char separator =
                 heading.contains("\t") ? '\t' : heading.contains(";") ? ';' : heading.contains(",") ? ',' : ' ';
         List<String> names = split(heading, separator);
@@ -54,7 +54,7 @@ record NamedColumns(char separator, int count, List<Integer> places) {
         // In the order of the alphabet, s comes before t, and a lower number before a higher.
         List<String> keys = found.keySet().stream().sorted().toList();
         List<Integer> places = keys.stream().map(found::get).toList();
-        boolean whole = String.join("", keys).matches("sxsy(sztxtytz|txty)|(\\d)x\\2y(\\2z(\\d)x\\4y\\4z|(\\d)x\\5y)");
+        boolean whole = String.join("", keys).matches(ends == 1 ? "sxsy(sz)?" : "sxsy(sztxtytz|txty)|(\\d)x\\2y(\\2z(\\d)x\\4y\\4z|(\\d)x\\5y)");
         return whole ? Optional.of(new NamedColumns(separator, names.size(), places)) : Optional.empty();
     }
 

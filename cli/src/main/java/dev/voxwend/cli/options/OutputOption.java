@@ -94,7 +94,7 @@ public final class OutputOption extends Options {
         String writer = switch (ending) {
             case ".html" -> "; 'voxwend view' writes a page";
             case ".npy", ".nii", ".nrrd", ".tif", ".tiff" ->
-                "; an array comes from convert, distances, clearance or components --labels";
+                "; an array comes from convert, distances, clearance, skeleton or components --labels";
             default -> "";
         };
         return new UsageException(

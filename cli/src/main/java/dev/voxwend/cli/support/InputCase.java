@@ -1,5 +1,7 @@
 package dev.voxwend.cli.support;
 
+import dev.voxwend.search.Route;
+import dev.voxwend.analysis.Centreline;
 import dev.voxwend.analysis.Clearance;
 import dev.voxwend.analysis.Face;
 import dev.voxwend.format.Geometry;
@@ -93,6 +95,25 @@ public record InputCase(
     /** Returns the clearance of the file's own cells, if an option needed it. */
     public Optional<Clearance> clearance() {
         return margin.isEmpty() ? Optional.empty() : Optional.of(margin.get().clearance());
+    }
+
+    /** Returns that clearance in the unit of the {@link #geometry}, which differs if the spacing was replaced. */
+    public Optional<Clearance> clearanceInOwnSpace() {
+        Geometry own = geometry();
+        Movement spaced = movement.withSpacing(own.spacing(Axis.X), own.spacing(Axis.Y), own.spacing(Axis.Z));
+        return margin.isEmpty() || spaced.equals(movement) ? clearance() : Optional.of(Clearance.of(original.grid(), spaced));
+    }
+
+    /** Returns the smooth curve along a route, if routes keep to the middle. */
+    public Optional<Centreline> centreline(Optional<Route> route) {
+        return route.isPresent() && isCentred()
+                ? Optional.of(Centreline.of(route.get(), original.grid(), movement, margin.orElseThrow().radius()))
+                : Optional.empty();
+    }
+
+    /** Returns whether routes keep to the middle. */
+    public boolean isCentred() {
+        return margin.isPresent() && margin.get().centred();
     }
 
     /** Returns whether the grid was made from numbers, of which some are open. */

@@ -3,8 +3,6 @@ package dev.voxwend.internal.lines;
 import dev.voxwend.analysis.Centreline;
 import dev.voxwend.analysis.Skeleton;
 import dev.voxwend.format.Geometry;
-import java.io.IOException;
-import java.io.Writer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -25,8 +23,8 @@ public final class SkeletonFiles {
         this.geometry = geometry;
     }
 
-    /** Writes a polyline for each branch. */
-    public void writeVtk(Writer out) throws IOException {
+    /** Returns a polyline for each branch. */
+    public CharSequence vtk() {
         VtkLines lines = new VtkLines(SUBJECT);
         Geometry placing = lines.placing(geometry);
         int number = 0;
@@ -37,14 +35,14 @@ public final class SkeletonFiles {
                     .with("length", line.length())
                     .with("chord", line.chord());
         }
-        lines.write(out);
+        return lines.text();
     }
 
     /**
-     * Writes a tree for each part, from the end of its widest free branch. A tree has no loop, so each is cut at one end of its
+     * Returns a tree for each part, from the end of its widest free branch. A tree has no loop, so each is cut at one end of its
      * narrowest branch, and a comment at the top names the two nodes that are one point.
      */
-    public void writeSwc(Writer out) throws IOException {
+    public CharSequence swc() {
         Trees trees = new Trees();
         List<Way> ways = new ArrayList<>();
         for (int i = 0; i < skeleton.branches().size(); i++) {
@@ -61,7 +59,7 @@ public final class SkeletonFiles {
         for (Way way : ways) {
             trees.growFrom(way);
         }
-        out.append(SwcTrees.heading(SUBJECT)).append(trees.cuts).append(trees.nodes.takeLines());
+        return SwcTrees.heading(SUBJECT) + trees.cuts + trees.nodes.takeLines();
     }
 
     private Centreline line(Way way) {

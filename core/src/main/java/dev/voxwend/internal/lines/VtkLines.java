@@ -2,8 +2,6 @@ package dev.voxwend.internal.lines;
 
 import dev.voxwend.format.Geometry;
 import dev.voxwend.internal.text.Decimals;
-import java.io.IOException;
-import java.io.Writer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,21 +50,22 @@ public final class VtkLines {
         return this;
     }
 
-    /** Writes the file. */
-    public void write(Writer out) throws IOException {
+    /** Returns the file. */
+    public CharSequence text() {
+        StringBuilder out = new StringBuilder();
         // 3D Slicer reads the anatomical space from the title, and otherwise takes it for LPS.
         String title = "Voxwend " + subject + (space == Geometry.Space.UNSPECIFIED ? "" : " SPACE=" + space);
         out.append("# vtk DataFile Version 3.0\n" + title + "\nASCII\nDATASET POLYDATA\n");
         out.append("POINTS " + pointCount + " double\n").append(points);
         if (sizes.isEmpty()) {
-            return;
+            return out;
         }
         out.append("LINES " + sizes.size() + " " + (sizes.size() + pointCount) + "\n");
         long next = 0;
         for (int size : sizes) {
-            out.append(Integer.toString(size));
+            out.append(size);
             for (int i = 0; i < size; i++) {
-                out.append(' ').append(Long.toString(next++));
+                out.append(' ').append(next++);
             }
             out.append('\n');
         }
@@ -75,12 +74,13 @@ public final class VtkLines {
             String type = column.getValue().get(0) instanceof Double ? "double" : "int";
             out.append(column.getKey() + " 1 " + sizes.size() + " " + type + "\n");
             for (Number value : column.getValue()) {
-                out.append(value.toString()).append('\n');
+                out.append(value).append('\n');
             }
         }
         if (!radii.isEmpty()) {
             out.append("POINT_DATA " + pointCount + "\nSCALARS radius double 1\nLOOKUP_TABLE default\n")
                     .append(radii);
         }
+        return out;
     }
 }

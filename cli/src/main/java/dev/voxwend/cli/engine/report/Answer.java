@@ -1,5 +1,6 @@
 package dev.voxwend.cli.engine.report;
 
+import dev.voxwend.analysis.Centreline;
 import dev.voxwend.analysis.Clearance;
 import dev.voxwend.cli.support.InputCase;
 import dev.voxwend.format.FormatProvider;
@@ -23,6 +24,7 @@ import java.util.Optional;
  * @param problem the problem as solved, with the movement and the queries that the options gave it
  * @param route the route that was found, or else the partial one
  * @param read the case that the problem was made from
+ * @param centreline the smooth curve along the route, if that was to keep to the middle
  */
 public record Answer(
         String file,
@@ -33,7 +35,8 @@ public record Answer(
         Query query,
         Result result,
         Optional<Route> route,
-        InputCase read) {
+        InputCase read,
+        Optional<Centreline> centreline) {
     /** Returns the clearance of the cells, if an option had it measured. */
     public Optional<Clearance> clearance() {
         return read.clearance();
@@ -59,11 +62,14 @@ public record Answer(
         return InputCase.geometryOf(problem, problem.movement());
     }
 
-    /** Returns the centres of the route's cells in the file's own space, or none if there is no route. */
-    public List<Geometry.Point> points() {
+    /** Returns a point for each of the route's cells: its centre, or its place on the centreline. */
+    public List<Geometry.Point> points(Geometry geometry) {
+        if (centreline.isPresent()) {
+            return centreline.get().points(geometry);
+        }
         return route.stream()
                 .flatMap(found -> found.cells().stream())
-                .map(geometry()::centre)
+                .map(geometry::centre)
                 .toList();
     }
 }

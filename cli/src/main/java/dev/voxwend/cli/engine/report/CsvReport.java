@@ -1,5 +1,6 @@
 package dev.voxwend.cli.engine.report;
 
+import dev.voxwend.analysis.Centreline;
 import dev.voxwend.cli.support.Csv;
 import dev.voxwend.cli.support.Output;
 import dev.voxwend.search.Result;
@@ -9,6 +10,8 @@ import java.io.IOException;
 
 /** A heading, and one row for each query. */
 public final class CsvReport implements AnswerReport {
+    static final String CENTRELINE = "length,chord,length_over_chord,radius,least_radius";
+
     private final boolean withPath;
     private boolean headed;
 
@@ -21,7 +24,7 @@ public final class CsvReport implements AnswerReport {
     public void write(Answer answer, Output out) throws IOException {
         if (!headed) {
             out.println("file,case,query,status,reason,steps,cost,solver,expanded"
-                    + (answer.countsTurns() ? ",turns" : "") + (withPath ? ",path" : ""));
+                    + (answer.countsTurns() ? ",turns" : "") + (answer.read().isCentred() ? "," + CENTRELINE : "") + (withPath ? ",path" : ""));
             headed = true;
         }
         Result result = answer.result();
@@ -39,6 +42,15 @@ public final class CsvReport implements AnswerReport {
         if (answer.countsTurns()) {
             row += "," + (route == null ? "" : route.turns());
         }
+        if (answer.read().isCentred()) {
+            row += "," + answer.centreline().map(CsvReport::columns).orElse(",,,,");
+        }
         out.println(withPath ? row + "," + Csv.row(route == null ? null : Sentences.cells(route.cells(), " ")) : row);
+    }
+
+    /** Returns the columns that {@link #CENTRELINE} names. */
+    static String columns(Centreline line) {
+        Double bend = line.lengthOverChord().isPresent() ? line.lengthOverChord().getAsDouble() : null;
+        return Csv.row(line.length(), line.chord(), bend, line.meanRadius(), line.leastRadius());
     }
 }

@@ -1,5 +1,7 @@
 package dev.voxwend.cli.engine.report;
 
+import dev.voxwend.format.Geometry;
+import dev.voxwend.analysis.Centreline;
 import dev.voxwend.cli.support.Output;
 import dev.voxwend.internal.text.Json;
 import dev.voxwend.search.Result;
@@ -25,7 +27,12 @@ public record JsonReport(boolean withPath, boolean withFile, BiConsumer<Answer, 
             json.put("reason", result.reason());
         }
         if (route != null) {
-            json.put("steps", route.steps()).put("cost", route.cost()).put("length", route.length());
+            json.put("steps", route.steps()).put("cost", route.cost());
+            Centreline line = answer.centreline().orElse(null);
+            json.put("length", line == null ? route.length() : line.length());
+            if (line != null) {
+                describe(line, withPath, answer.geometry(), json);
+            }
         }
         answer.read().withUnit(json).put("solver", result.solver()).put("expanded", result.expanded());
         if (route != null && withPath) {
@@ -33,5 +40,14 @@ public record JsonReport(boolean withPath, boolean withFile, BiConsumer<Answer, 
         }
         moreKeys.accept(answer, json);
         out.println(json.toString());
+    }
+
+    /** Adds what a route's centreline and a skeleton's branch both have, besides a length. */
+    static Json describe(Centreline line, boolean withPath, Geometry geometry, Json json) {
+        json.put("chord", line.chord())
+                .put("length_over_chord", line.lengthOverChord().orElse(Double.NaN))
+                .put("radius", line.meanRadius())
+                .put("least_radius", line.leastRadius());
+        return withPath ? json.put("points", line.points(geometry)).put("radii", line.radii(geometry)) : json;
     }
 }

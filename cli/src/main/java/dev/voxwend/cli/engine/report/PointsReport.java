@@ -5,7 +5,7 @@ import dev.voxwend.cli.support.Output;
 import dev.voxwend.format.Geometry;
 import java.io.IOException;
 
-/** A CSV row for each cell of each route, with its centre in the file's own space. */
+/** A CSV row for each cell of each route, with its centre or its centreline's point in the file's own space. */
 public final class PointsReport implements AnswerReport {
     private final boolean withFile;
     private boolean headed;
@@ -24,7 +24,7 @@ public final class PointsReport implements AnswerReport {
         String route =
                 (withFile ? Csv.row(answer.file()) + "," : "") + answer.caseNumber() + "," + answer.queryNumber();
         int step = 0;
-        for (Geometry.Point point : answer.points()) {
+        for (Geometry.Point point : answer.points(answer.geometry())) {
             out.println(route + "," + step++ + "," + Sentences.point(point, ","));
         }
     }

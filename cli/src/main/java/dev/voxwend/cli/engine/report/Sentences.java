@@ -1,5 +1,8 @@
 package dev.voxwend.cli.engine.report;
 
+import java.math.MathContext;
+import java.math.BigDecimal;
+import dev.voxwend.analysis.Centreline;
 import com.google.common.base.Joiner;
 import dev.voxwend.cli.support.InputCase;
 import dev.voxwend.format.Geometry;
@@ -48,6 +51,11 @@ public final class Sentences {
         return Decimals.of(cost);
     }
 
+    /** Returns an estimate, such as a vessel's length, to five significant digits and with any unit. */
+    static String measure(double value, String unit) {
+        return (cost(new BigDecimal(value, new MathContext(5)).doubleValue()) + " " + unit).strip();
+    }
+
     /** Returns a point's coordinates, each as a cost is written. */
     public static String point(Geometry.Point point, String separator) {
         return cost(point.x()) + separator + cost(point.y()) + separator + cost(point.z());
@@ -87,6 +95,7 @@ public final class Sentences {
             double bound = answer.result().bound().orElse(route.cost());
             return length(route, answer)
                     + (answer.isAnyAngle()
+|| answer.centreline().isPresent()
                                     || bound == route.cost()
                                     || cost(bound).equals(cost(route.cost()))
                             ? ""
@@ -101,6 +110,12 @@ public final class Sentences {
                 ? count(route.steps(), "segment")
                 : count(route.steps(), "step") + (answer.countsTurns() ? ", " + count(route.turns(), "turn") : "");
         String unit = answer.read().physicalUnit();
+        Centreline line = answer.centreline().orElse(null);
+        if (line != null) {
+            String bend = line.chord() == 0 ? "" : ", " + measure(line.length() / line.chord(), "times its chord");
+            return "length " + measure(line.length(), unit) + bend + ", least radius " + measure(line.leastRadius(), unit)
+                    + ", mean " + measure(line.meanRadius(), unit);
+        }
         if (unit.isEmpty()) {
             return steps + ", cost " + cost(route.cost());
         }

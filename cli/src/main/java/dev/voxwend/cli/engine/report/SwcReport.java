@@ -1,5 +1,10 @@
 package dev.voxwend.cli.engine.report;
 
+import static dev.voxwend.internal.lines.SwcTrees.NO_PARENT;
+
+import java.util.Optional;
+import dev.voxwend.internal.lines.SwcTrees;
+import dev.voxwend.analysis.Clearance;
 import dev.voxwend.cli.support.Output;
 import dev.voxwend.format.Geometry;
 import dev.voxwend.grid.Axis;
@@ -16,23 +21,22 @@ import java.util.stream.Stream;
  * shares only the cells that it begins with. A node's radius is its clearance, if that was measured.
  */
 public final class SwcReport implements AnswerReport {
-    private static final int NO_PARENT = -1;
-    private static final int UNDEFINED_TYPE = 0;
-
     private final Map<Cell, Map<Cell, Integer>> nodesByRoot = new HashMap<>();
     private final Map<Integer, Integer> parents = new HashMap<>();
-    private int nodeCount;
+    private final SwcTrees nodes = new SwcTrees();
+    private Optional<Clearance> clearance = Optional.empty();
     private boolean headed;
 
     @Override
     public void write(Answer answer, Output out) throws IOException {
         if (!headed) {
-            out.println("# Voxwend routes: id type x y z radius parent");
+            out.print(SwcTrees.heading("routes"));
             headed = true;
         }
         if (answer.queryNumber() == 1) {
             nodesByRoot.clear();
             parents.clear();
+            clearance = answer.read().clearanceInOwnSpace();
         }
         if (answer.route().isEmpty()) {
             return;
@@ -49,16 +53,18 @@ public final class SwcReport implements AnswerReport {
         Geometry geometry = answer.geometry();
         double radius =
                 Stream.of(Axis.values()).mapToDouble(geometry::spacing).min().orElseThrow() / 2;
+        List<Geometry.Point> points = answer.points(geometry);
+        List<Double> radii = answer.centreline().map(line -> line.radii(geometry)).orElse(List.of());
         int parent = fork < 0 ? NO_PARENT : tree.getOrDefault(cells.get(fork), NO_PARENT);
-        for (Cell cell : cells.subList(fork + 1, cells.size())) {
-            tree.put(cell, ++nodeCount);
-            parents.put(nodeCount, parent);
-            double room =
-                    answer.clearance().map(clearance -> clearance.at(cell)).orElse(radius);
-            out.println(nodeCount + " " + UNDEFINED_TYPE + " " + Sentences.point(geometry.centre(cell), " ") + " "
-                    + Sentences.cost(Double.isFinite(room) ? room : radius) + " " + parent);
-            parent = nodeCount;
+        for (int i = fork + 1; i < cells.size(); i++) {
+            Cell cell = cells.get(i);
+            double room = radii.isEmpty() ? clearance.map(all -> all.at(cell)).orElse(radius) : radii.get(i);
+            int node = nodes.add(points.get(i), Double.isFinite(room) ? room : radius, parent);
+            tree.put(cell, node);
+            parents.put(node, parent);
+            parent = node;
         }
+        out.print(nodes.takeLines());
     }
 
     /** Returns the index of the last cell up to which the tree has the route's very own way, or -1. */

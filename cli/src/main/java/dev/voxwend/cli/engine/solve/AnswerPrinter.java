@@ -54,7 +54,8 @@ public final class AnswerPrinter {
                     query,
                     result,
                     outcome.route(),
-                    read);
+                    read,
+                    read.centreline(outcome.route()));
             if (result.status() != Status.FOUND) {
                 hints.explain(read, query, result.reason()).ifPresent(this::warn);
                 if (report.showsOnlyRoutes()) {

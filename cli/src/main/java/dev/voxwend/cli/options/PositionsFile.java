@@ -1,5 +1,6 @@
 package dev.voxwend.cli.options;
 
+import dev.voxwend.grid.Cell;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ContiguousSet;
@@ -21,19 +22,21 @@ import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 
-/** The rows of {@code --pairs}: a start and a goal each, in a table as people type it and spreadsheets save it. */
-final class PairsFile {
+/** The rows of {@code --pairs} or {@code --landmarks}: two positions each, or one, in a table as people type it and spreadsheets save it. */
+final class PositionsFile {
     private static final Splitter COLUMNS = Splitter.onPattern("[;\\t]").trimResults();
     private static final Splitter NUMBERS = Splitter.onPattern("\\s*[,;\\t]\\s*|\\s+");
     private static final CharMatcher DECORATION = CharMatcher.anyOf("\"()[]\uFEFF\u001A");
     private static final CharMatcher PADDING = CharMatcher.whitespace().or(CharMatcher.anyOf(",;"));
-    /** A row's line number, and three coordinates for each end. Objects would take several times the memory. */
-    private static final int ROW = 7;
 
     private final String name;
+    private final int ends;
+
+    /** For each row, its line number and three coordinates for each end. Objects would take several times the memory. */
     private final ImmutableDoubleArray rows;
 
-    PairsFile(Source source) throws IOException {
+    PositionsFile(Source source, int ends) throws IOException {
+        this.ends = ends;
         name = source.name();
         source.requireText();
         ImmutableDoubleArray.Builder read = ImmutableDoubleArray.builder();
@@ -49,7 +52,7 @@ final class PairsFile {
             }
             if (isComment(row)) {
                 // NumPy's savetxt writes its heading as a comment, and people put a label before theirs.
-                Optional<NamedColumns> heading = NamedColumns.of(plain.replaceFirst("^\\W*#+\\s*([\\w ]+:)?\\s*", ""));
+                Optional<NamedColumns> heading = NamedColumns.of(plain.replaceFirst("^\\W*#+\\s*([\\w ]+:)?\\s*", ""), ends);
                 if (!begun && heading.isPresent()) {
                     named = heading.get().areUsual() ? null : heading.get();
                 }
@@ -57,7 +60,7 @@ final class PairsFile {
             }
             List<String> fields = fields(row);
             if (!begun && isHeading(fields)) {
-                Optional<NamedColumns> heading = NamedColumns.of(plain);
+                Optional<NamedColumns> heading = NamedColumns.of(plain, ends);
                 if (heading.isEmpty()) {
                     requireAxesInOrder(row, lines.getLineNumber());
                 }
@@ -74,28 +77,28 @@ final class PairsFile {
         }
         rows = read.build();
         if (rows.isEmpty()) {
-            throw new FormatException(name, "it holds no pair; expected rows such as 0,0,0,9,9,9");
+            throw new FormatException(name, ends == 1 ? "it holds no landmark; expected rows such as 9,9,9" : "it holds no pair; expected rows such as 0,0,0,9,9,9");
         }
     }
 
-    /** Returns a query for each row, which is made when it is asked for and has the pattern's other settings. */
-    List<Query> queries(Query pattern, InputCase posed) {
-        return Lists.transform(ContiguousSet.closedOpen(0, rows.length() / ROW).asList(), row -> {
-            String origin = name + ":" + (long) rows.get(row * ROW) + ": the ";
-            return pattern.withEndpoints(
-                    List.of(position(row * ROW + 1).cellIn(posed, origin + "start")),
-                    List.of(position(row * ROW + 4).cellIn(posed, origin + "goal")));
+    /** Returns the cell of the first or second end of each row, which is found when it is asked for. */
+    List<Cell> cells(int end, String role, InputCase posed) {
+        int size = 1 + 3 * ends;
+        return Lists.transform(ContiguousSet.closedOpen(0, rows.length() / size).asList(), row -> {
+            int at = row * size + 1 + 3 * end;
+            return new Position(rows.get(at), rows.get(at + 1), rows.get(at + 2))
+                    .cellIn(posed, name + ":" + (long) rows.get(row * size) + ": the " + role);
         });
     }
 
-    private Position position(int at) {
-        return new Position(rows.get(at), rows.get(at + 1), rows.get(at + 2));
+    private boolean isWholeRow(List<String> fields) {
+        return fields.size() == 2 * ends || fields.size() == 3 * ends;
     }
 
     /** Where semicolons or tabs alone give the columns, a comma is a decimal point. */
-    private static List<String> fields(String row) {
+    private List<String> fields(String row) {
         List<String> columns = COLUMNS.splitToList(row);
-        return columns.size() == 4 || columns.size() == 6
+        return isWholeRow(columns)
                 ? Lists.transform(columns, column -> column.replace(',', '.'))
                 : NUMBERS.splitToList(row);
     }
@@ -114,7 +117,9 @@ final class PairsFile {
     /** A table made from NumPy's indices may well have z first, which would give wrong routes in silence. */
     private void requireAxesInOrder(String heading, int line) throws FormatException {
         String axes = CharMatcher.anyOf("xyz").retainFrom(heading.toLowerCase(Locale.ROOT));
-        boolean swapped = axes.matches("(?=(.*x){2})(?=(.*y){2})(.{4}|.{6})") && !axes.matches("xyxy|xyzxyz");
+        boolean swapped = ends == 1
+                ? axes.matches("(?=.*x)(?=.*y).{2,3}") && !axes.matches("xyz?")
+                : axes.matches("(?=(.*x){2})(?=(.*y){2})(.{4}|.{6})") && !axes.matches("xyxy|xyzxyz");
         // NumPy's i is a row or a level, and ITK's is a column.
         boolean ambiguous = Pattern.compile(
                         "(?i)(?<![a-z])(s|g|t)?(j|rows?|cols?|columns?|lat|latitude|axis.?\\d)(?![a-z])")
@@ -125,7 +130,7 @@ final class PairsFile {
                     name,
                     line,
                     0,
-                    "the columns must be the start's x, y, z and then the goal's, or have names such as start_x and goal_x");
+                    ends == 1 ? "the columns must be x, y, z, or have those names" : "the columns must be the start's x, y, z and then the goal's, or have names such as start_x and goal_x");
         }
     }
 
@@ -140,12 +145,12 @@ final class PairsFile {
 
     private void add(List<String> fields, int columns, int line, ImmutableDoubleArray.Builder read)
             throws FormatException {
-        if (fields.size() != 4 && fields.size() != 6) {
+        if (!isWholeRow(fields)) {
             throw new FormatException(
                     name,
                     line,
                     0,
-                    "expected a start and a goal as 6 numbers, or 4 on one level, found "
+                    "expected " + (ends == 1 ? "a landmark as 3 numbers, or 2" : "a start and a goal as 6 numbers, or 4") + " on one level, found "
                             + Sentences.count(fields.size(), "column"));
         }
         if (fields.size() != columns) {
@@ -169,7 +174,7 @@ final class PairsFile {
                         "expected a number in column " + (columnOf.applyAsInt(i) + 1) + ", found '"
                                 + SafeText.revealing(fields.get(i)) + "'");
             }
-            if (fields.size() == 4 && i % 2 == 1) {
+            if (fields.size() == 2 * ends && i % 2 == 1) {
                 read.add(Double.NaN);
             }
         }
