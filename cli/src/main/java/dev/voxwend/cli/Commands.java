@@ -1,6 +1,5 @@
 package dev.voxwend.cli;
 
-import dev.voxwend.cli.command.SkeletonCommand;
 import dev.voxwend.cli.command.BaseCommand;
 import dev.voxwend.cli.command.BenchCommand;
 import dev.voxwend.cli.command.ClearanceCommand;
@@ -11,6 +10,7 @@ import dev.voxwend.cli.command.GenerateCommand;
 import dev.voxwend.cli.command.InfoCommand;
 import dev.voxwend.cli.command.ListCommand;
 import dev.voxwend.cli.command.PrepareCommand;
+import dev.voxwend.cli.command.SkeletonCommand;
 import dev.voxwend.cli.command.SolveCommand;
 import dev.voxwend.cli.command.StressCommand;
 import dev.voxwend.cli.command.TortuosityCommand;

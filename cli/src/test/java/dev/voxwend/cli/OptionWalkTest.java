@@ -36,6 +36,7 @@ class OptionWalkTest {
             "bench", "--warmup 0s --report csv --solvers astar",
             "prepare", "-o @out.vxi",
             "tortuosity", "--axis x",
+            "skeleton", "--prune 0 --report json",
             "generate", "--format poj --size 4,4,4 --cases 2",
             "stress", "--format poj --max-size 3,3,3 --runs 1 --shrink-time 0s");
 

@@ -93,8 +93,9 @@ public final class SkeletonCommand extends BaseCommand {
         Set<Feature> needs = Feature.neededBy(read.grid(), read.movement());
         needs.removeAll(Set.of(Feature.SPACING, Feature.LEGENDS, Feature.WEIGHTS, Feature.MEAN_WEIGHTS));
         if (!needs.equals(JOINED_BY_TOUCH) || read.margin().isPresent()) {
-            throw new UsageException(read.place() + ": a skeleton is that of the open cells, joined wherever they touch;"
-                    + " choose them with --open, and leave out the options that say how a route moves");
+            throw new UsageException(
+                    read.place() + ": a skeleton is that of the open cells, joined wherever they touch;"
+                            + " choose them with --open, and leave out the options that say how a route moves");
         }
         read.warnIfSolid(context);
         try (ProgressBar progress = new ProgressBar(context.terminal())) {

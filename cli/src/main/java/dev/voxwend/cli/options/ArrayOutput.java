@@ -24,7 +24,9 @@ public final class ArrayOutput extends Options {
     public boolean isAskedFor(Context context, Optional<Path> file) {
         return format.isTyped()
                 || (file.isPresent()
-                        && OutputOption.format(format, file, context).flatMap(FormatProvider::volumeWriter).isPresent());
+                        && OutputOption.format(format, file, context)
+                                .flatMap(FormatProvider::volumeWriter)
+                                .isPresent());
     }
 
     /** Begins the array, in a file or else on standard output. Call it before the input is read, which may take long. */

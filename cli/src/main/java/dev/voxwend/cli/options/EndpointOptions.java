@@ -1,6 +1,5 @@
 package dev.voxwend.cli.options;
 
-import dev.voxwend.search.Batch;
 import com.google.common.collect.ContiguousSet;
 import com.google.common.collect.Lists;
 import dev.voxwend.cli.support.Context;
@@ -9,6 +8,7 @@ import dev.voxwend.cli.support.InputCase;
 import dev.voxwend.cli.support.UsageException;
 import dev.voxwend.format.Source;
 import dev.voxwend.grid.Cell;
+import dev.voxwend.search.Batch;
 import dev.voxwend.search.Query;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -63,7 +63,9 @@ public final class EndpointOptions extends OptionGroup {
         if (table != null) {
             List<Query> asked = pairsPath.isGiven() ? pairs(table, posed) : amongLandmarks(table, posed);
             // The file's own query may carry a setting, such as a judge's greatest cost.
-            return own.isEmpty() ? asked : Lists.transform(asked, query -> own.get(0).withEndpoints(query.starts(), query.goals()));
+            return own.isEmpty()
+                    ? asked
+                    : Lists.transform(asked, query -> own.get(0).withEndpoints(query.starts(), query.goals()));
         }
         if (!from.isGiven() && !to.isGiven()) {
             return own;
@@ -91,7 +93,8 @@ public final class EndpointOptions extends OptionGroup {
         List<Cell> starts = table.cells(0, "start", posed);
         List<Cell> goals = table.cells(1, "goal", posed);
         return Lists.transform(
-                ContiguousSet.closedOpen(0, starts.size()).asList(), row -> Query.between(starts.get(row), goals.get(row)));
+                ContiguousSet.closedOpen(0, starts.size()).asList(),
+                row -> Query.between(starts.get(row), goals.get(row)));
     }
 
     private List<Query> amongLandmarks(PositionsFile table, InputCase posed) {
@@ -99,7 +102,9 @@ public final class EndpointOptions extends OptionGroup {
         if (landmarks.size() == 1) {
             throw new UsageException(landmarksPath.get() + ": it holds only one landmark, and a route needs two");
         }
-        return UsageException.ifRefused(landmarksPath.get() + ": ", () -> Batch.among(landmarks, posed.movement()).queries());
+        return UsageException.ifRefused(
+                landmarksPath.get() + ": ",
+                () -> Batch.among(landmarks, posed.movement()).queries());
     }
 
     static UsageException missing(InputCase posed) {

@@ -1,6 +1,5 @@
 package dev.voxwend.cli.options;
 
-import dev.voxwend.move.Corners;
 import dev.voxwend.cli.engine.report.Answer;
 import dev.voxwend.cli.engine.report.Sentences;
 import dev.voxwend.cli.support.Context;
@@ -9,6 +8,7 @@ import dev.voxwend.cli.support.InputCase;
 import dev.voxwend.format.FormatProvider;
 import dev.voxwend.format.ReadOptions;
 import dev.voxwend.internal.text.Json;
+import dev.voxwend.move.Corners;
 import dev.voxwend.move.Movement;
 import java.io.IOException;
 import java.util.HashSet;
@@ -106,7 +106,10 @@ public final class GridOptions extends Options {
     /** Adds the JSON keys that these options ask for. */
     public void describe(Answer answer, boolean withPath, Json json) {
         groups().forEach(group -> group.describe(answer, withPath, json));
-        if (inWorld.isOn() && withPath && answer.route().isPresent() && answer.centreline().isEmpty()) {
+        if (inWorld.isOn()
+                && withPath
+                && answer.route().isPresent()
+                && answer.centreline().isEmpty()) {
             json.put("points", answer.points(answer.geometry()));
         }
     }

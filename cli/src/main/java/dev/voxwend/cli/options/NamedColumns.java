@@ -54,7 +54,8 @@ record NamedColumns(char separator, int count, List<Integer> places) {
         // In the order of the alphabet, s comes before t, and a lower number before a higher.
         List<String> keys = found.keySet().stream().sorted().toList();
         List<Integer> places = keys.stream().map(found::get).toList();
-        boolean whole = String.join("", keys).matches(ends == 1 ? "sxsy(sz)?" : "sxsy(sztxtytz|txty)|(\\d)x\\2y(\\2z(\\d)x\\4y\\4z|(\\d)x\\5y)");
+        boolean whole = String.join("", keys)
+                .matches(ends == 1 ? "sxsy(sz)?" : "sxsy(sztxtytz|txty)|(\\d)x\\2y(\\2z(\\d)x\\4y\\4z|(\\d)x\\5y)");
         return whole ? Optional.of(new NamedColumns(separator, names.size(), places)) : Optional.empty();
     }
 

@@ -1,6 +1,5 @@
 package dev.voxwend.cli.options;
 
-import dev.voxwend.grid.Cell;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ContiguousSet;
@@ -10,8 +9,8 @@ import dev.voxwend.cli.engine.report.Sentences;
 import dev.voxwend.cli.support.InputCase;
 import dev.voxwend.format.FormatException;
 import dev.voxwend.format.Source;
+import dev.voxwend.grid.Cell;
 import dev.voxwend.internal.text.SafeText;
-import dev.voxwend.search.Query;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.LineNumberReader;
@@ -52,7 +51,8 @@ final class PositionsFile {
             }
             if (isComment(row)) {
                 // NumPy's savetxt writes its heading as a comment, and people put a label before theirs.
-                Optional<NamedColumns> heading = NamedColumns.of(plain.replaceFirst("^\\W*#+\\s*([\\w ]+:)?\\s*", ""), ends);
+                Optional<NamedColumns> heading =
+                        NamedColumns.of(plain.replaceFirst("^\\W*#+\\s*([\\w ]+:)?\\s*", ""), ends);
                 if (!begun && heading.isPresent()) {
                     named = heading.get().areUsual() ? null : heading.get();
                 }
@@ -77,7 +77,11 @@ final class PositionsFile {
         }
         rows = read.build();
         if (rows.isEmpty()) {
-            throw new FormatException(name, ends == 1 ? "it holds no landmark; expected rows such as 9,9,9" : "it holds no pair; expected rows such as 0,0,0,9,9,9");
+            throw new FormatException(
+                    name,
+                    ends == 1
+                            ? "it holds no landmark; expected rows such as 9,9,9"
+                            : "it holds no pair; expected rows such as 0,0,0,9,9,9");
         }
     }
 
@@ -130,7 +134,9 @@ final class PositionsFile {
                     name,
                     line,
                     0,
-                    ends == 1 ? "the columns must be x, y, z, or have those names" : "the columns must be the start's x, y, z and then the goal's, or have names such as start_x and goal_x");
+                    ends == 1
+                            ? "the columns must be x, y, z, or have those names"
+                            : "the columns must be the start's x, y, z and then the goal's, or have names such as start_x and goal_x");
         }
     }
 
@@ -150,8 +156,9 @@ final class PositionsFile {
                     name,
                     line,
                     0,
-                    "expected " + (ends == 1 ? "a landmark as 3 numbers, or 2" : "a start and a goal as 6 numbers, or 4") + " on one level, found "
-                            + Sentences.count(fields.size(), "column"));
+                    "expected "
+                            + (ends == 1 ? "a landmark as 3 numbers, or 2" : "a start and a goal as 6 numbers, or 4")
+                            + " on one level, found " + Sentences.count(fields.size(), "column"));
         }
         if (fields.size() != columns) {
             throw new FormatException(

@@ -1,6 +1,5 @@
 package dev.voxwend.cli.support;
 
-import dev.voxwend.search.Route;
 import dev.voxwend.analysis.Centreline;
 import dev.voxwend.analysis.Clearance;
 import dev.voxwend.analysis.Face;
@@ -13,6 +12,7 @@ import dev.voxwend.internal.text.Json;
 import dev.voxwend.move.Movement;
 import dev.voxwend.search.Feature;
 import dev.voxwend.search.Query;
+import dev.voxwend.search.Route;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -101,13 +101,19 @@ public record InputCase(
     public Optional<Clearance> clearanceInOwnSpace() {
         Geometry own = geometry();
         Movement spaced = movement.withSpacing(own.spacing(Axis.X), own.spacing(Axis.Y), own.spacing(Axis.Z));
-        return margin.isEmpty() || spaced.equals(movement) ? clearance() : Optional.of(Clearance.of(original.grid(), spaced));
+        return margin.isEmpty() || spaced.equals(movement)
+                ? clearance()
+                : Optional.of(Clearance.of(original.grid(), spaced));
     }
 
     /** Returns the smooth curve along a route, if routes keep to the middle. */
     public Optional<Centreline> centreline(Optional<Route> route) {
         return route.isPresent() && isCentred()
-                ? Optional.of(Centreline.of(route.get(), original.grid(), movement, margin.orElseThrow().radius()))
+                ? Optional.of(Centreline.of(
+                        route.get(),
+                        original.grid(),
+                        movement,
+                        margin.orElseThrow().radius()))
                 : Optional.empty();
     }
 

@@ -16,9 +16,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class LandmarksTest {
-    private static final String IN_THE_VESSELS = "42,174,80 183,173,72 158,55,51 126,102,20 66,112,24 127,98,111 153,112,64 197,122,88 157,199,97 189,121,9 "
-            + "180,166,105 124,144,40 76,122,43 101,79,73 83,153,58 114,164,118 92,39,109 186,95,67 125,212,41 56,219,63 "
-            + "157,146,26 77,133,59 190,106,11 40,58,91 30,159,109 114,229,48 83,112,49 108,216,100 106,212,102 175,59,116 ";
+    private static final String IN_THE_VESSELS =
+            "42,174,80 183,173,72 158,55,51 126,102,20 66,112,24 127,98,111 153,112,64 197,122,88 157,199,97 189,121,9 "
+                    + "180,166,105 124,144,40 76,122,43 101,79,73 83,153,58 114,164,118 92,39,109 186,95,67 125,212,41 56,219,63 "
+                    + "157,146,26 77,133,59 190,106,11 40,58,91 30,159,109 114,229,48 83,112,49 108,216,100 106,212,102 175,59,116 ";
 
     private static final String ANSWERS = """
             0,0,0 to 4,0,0: 6 steps, cost 6
@@ -51,7 +52,8 @@ class LandmarksTest {
         assertThat(solve("0,0,0\n", "").expect(2).err()).contains("only one landmark");
         assertThat(solve("0,0,0\n9,0,0\n", "").expect(2).err()).contains("points.csv:2: the landmark", "outside");
         assertThat(solve("0,0,0,4,0,0\n", "").expect(2).err()).contains("a landmark as 3 numbers");
-        assertThat(solve("pos_z,pos_y,pos_x\n0,0,0\n0,0,1\n", "").expect(2).err()).contains("must be x, y, z");
+        assertThat(solve("pos_z,pos_y,pos_x\n0,0,0\n0,0,1\n", "").expect(2).err())
+                .contains("must be x, y, z");
         assertThat(solve("0,0\n4,0\n", " --from 0,0").expect(2).err()).contains("not both");
     }
 
@@ -59,12 +61,23 @@ class LandmarksTest {
     void sharesItsSearchesInAScan() throws IOException {
         Path table = Files.writeString(folder.resolve("points.csv"), IN_THE_VESSELS.replace(' ', '\n'));
         List<JsonNode> answers = new Cli()
-                .line("solve --open 100.. --corners cut --threads 2 --report json --landmarks", table, PublicData.path("volumes/CT_AVM.nii.gz"))
+                .line(
+                        "solve --open 100.. --corners cut --threads 2 --report json --landmarks",
+                        table,
+                        PublicData.path("volumes/CT_AVM.nii.gz"))
                 .expect(0)
                 .json();
-        assertThat(answers).hasSize(435).map(answer -> answer.get("query").asInt()).isSorted();
-        assertThat(answers.stream().mapToDouble(answer -> answer.get("cost").asDouble()).sum()).isCloseTo(89227.303026, within(1e-5));
-        assertThat(answers).filteredOn(answer -> answer.get("solver").asText().equals("field")).hasSizeGreaterThan(400);
+        assertThat(answers)
+                .hasSize(435)
+                .map(answer -> answer.get("query").asInt())
+                .isSorted();
+        assertThat(answers.stream()
+                        .mapToDouble(answer -> answer.get("cost").asDouble())
+                        .sum())
+                .isCloseTo(89227.303026, within(1e-5));
+        assertThat(answers)
+                .filteredOn(answer -> answer.get("solver").asText().equals("field"))
+                .hasSizeGreaterThan(400);
     }
 
     private Run solve(String table, String options) throws IOException {

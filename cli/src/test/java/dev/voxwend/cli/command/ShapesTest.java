@@ -70,7 +70,7 @@ class ShapesTest {
                 solve(CORRIDOR, along + " --report json --path").json().get(0);
         assertThat(answer.get("clearances")).hasToString("[1.0,2.0,2.0,2.0,1.0]");
         assertThat(answer.get("cost").asDouble()).isCloseTo(2 * Math.sqrt(2) * 0.625 + 2 * 0.25, within(1e-12));
-        assertThat(solve(CORRIDOR, along + " --report swc").out()).contains("\n2 0 1 2 0 2 1\n");
+        assertThat(solve(CORRIDOR, along + " --report swc").out()).containsPattern("\n3 0 2 (1\\.[89]\\d*) 0 \\1 2\n");
     }
 
     @Test

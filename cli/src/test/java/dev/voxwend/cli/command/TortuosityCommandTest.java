@@ -29,7 +29,8 @@ class TortuosityCommandTest {
         // The outlets are 2, 1 + √2 and 2 + √2 from the inlet, over a straight distance of 2.
         assertThat(funnel.run("tortuosity").expect(0).out()).startsWith("along z: tortuosity 1.304738,");
         assertThat(funnel.run("tortuosity", "--moves=6").expect(0).out())
-                .isEqualTo("along z: tortuosity 1.500000, porosity 0.500000, 3 of 3 outlet cells reached\n");
+                .isEqualTo("along z: tortuosity 1.500000, porosity 0.500000, 3 of 3 outlet cells reached; "
+                        + "deviation 0.408248, from 1.000000 to 2.000000\n");
     }
 
     @Test
@@ -45,16 +46,16 @@ class TortuosityCommandTest {
                         .expect(0)
                         .out())
                 .isEqualTo("""
-                {"axis":"z","percolates":true,"tortuosity":1.5,"porosity":0.5,"inlet":1,"outlet":3,"reached":3}
+                {"axis":"z","percolates":true,"tortuosity":1.5,"deviation":0.408248290463863,"least":1.0,"greatest":2.0,"porosity":0.5,"inlet":1,"outlet":3,"reached":3}
                 {"axis":"x","percolates":false,"porosity":0.5,"inlet":3,"outlet":0,"reached":0}
                 """);
         assertThat(funnel.run("tortuosity", "--axis=z,x", "--moves=6", "--report=csv")
                         .expect(0)
                         .out())
                 .isEqualTo("""
-                axis,percolates,tortuosity,porosity,inlet,outlet,reached
-                z,true,1.5,0.5,1,3,3
-                x,false,,0.5,3,0,0
+                axis,percolates,tortuosity,porosity,inlet,outlet,reached,deviation,least,greatest
+                z,true,1.5,0.5,1,3,3,0.408248290463863,1.0,2.0
+                x,false,,0.5,3,0,0,,,
                 """);
     }
 

@@ -23,8 +23,9 @@ public final class CsvReport implements AnswerReport {
     @Override
     public void write(Answer answer, Output out) throws IOException {
         if (!headed) {
-            out.println("file,case,query,status,reason,steps,cost,solver,expanded"
-                    + (answer.countsTurns() ? ",turns" : "") + (answer.read().isCentred() ? "," + CENTRELINE : "") + (withPath ? ",path" : ""));
+            out.println(
+                    "file,case,query,status,reason,steps,cost,solver,expanded" + (answer.countsTurns() ? ",turns" : "")
+                            + (answer.read().isCentred() ? "," + CENTRELINE : "") + (withPath ? ",path" : ""));
             headed = true;
         }
         Result result = answer.result();
@@ -50,7 +51,8 @@ public final class CsvReport implements AnswerReport {
 
     /** Returns the columns that {@link #CENTRELINE} names. */
     static String columns(Centreline line) {
-        Double bend = line.lengthOverChord().isPresent() ? line.lengthOverChord().getAsDouble() : null;
+        Double bend =
+                line.lengthOverChord().isPresent() ? line.lengthOverChord().getAsDouble() : null;
         return Csv.row(line.length(), line.chord(), bend, line.meanRadius(), line.leastRadius());
     }
 }

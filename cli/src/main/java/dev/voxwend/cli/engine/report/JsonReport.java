@@ -1,8 +1,8 @@
 package dev.voxwend.cli.engine.report;
 
-import dev.voxwend.format.Geometry;
 import dev.voxwend.analysis.Centreline;
 import dev.voxwend.cli.support.Output;
+import dev.voxwend.format.Geometry;
 import dev.voxwend.internal.text.Json;
 import dev.voxwend.search.Result;
 import dev.voxwend.search.Route;

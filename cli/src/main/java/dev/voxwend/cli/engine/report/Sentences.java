@@ -1,9 +1,7 @@
 package dev.voxwend.cli.engine.report;
 
-import java.math.MathContext;
-import java.math.BigDecimal;
-import dev.voxwend.analysis.Centreline;
 import com.google.common.base.Joiner;
+import dev.voxwend.analysis.Centreline;
 import dev.voxwend.cli.support.InputCase;
 import dev.voxwend.format.Geometry;
 import dev.voxwend.grid.Axis;
@@ -15,6 +13,8 @@ import dev.voxwend.search.Query;
 import dev.voxwend.search.Reason;
 import dev.voxwend.search.Route;
 import dev.voxwend.search.Status;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
 import java.util.Locale;
 
@@ -95,7 +95,7 @@ public final class Sentences {
             double bound = answer.result().bound().orElse(route.cost());
             return length(route, answer)
                     + (answer.isAnyAngle()
-|| answer.centreline().isPresent()
+                                    || answer.centreline().isPresent()
                                     || bound == route.cost()
                                     || cost(bound).equals(cost(route.cost()))
                             ? ""
@@ -113,8 +113,8 @@ public final class Sentences {
         Centreline line = answer.centreline().orElse(null);
         if (line != null) {
             String bend = line.chord() == 0 ? "" : ", " + measure(line.length() / line.chord(), "times its chord");
-            return "length " + measure(line.length(), unit) + bend + ", least radius " + measure(line.leastRadius(), unit)
-                    + ", mean " + measure(line.meanRadius(), unit);
+            return "length " + measure(line.length(), unit) + bend + ", least radius "
+                    + measure(line.leastRadius(), unit) + ", mean " + measure(line.meanRadius(), unit);
         }
         if (unit.isEmpty()) {
             return steps + ", cost " + cost(route.cost());

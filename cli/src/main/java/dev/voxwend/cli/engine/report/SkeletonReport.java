@@ -39,7 +39,10 @@ public record SkeletonReport(Skeleton skeleton, InputCase read, Output out) {
     public void writeJson(boolean withPath) throws IOException {
         List<Json> branches = new ArrayList<>();
         for (Skeleton.Branch branch : skeleton.branches()) {
-            Json json = new Json().put("branch", branches.size() + 1).put("from", branch.from()).put("to", branch.to());
+            Json json = new Json()
+                    .put("branch", branches.size() + 1)
+                    .put("from", branch.from())
+                    .put("to", branch.to());
             json.put("length", branch.centreline().length());
             branches.add(JsonReport.describe(branch.centreline(), withPath, read.geometry(), json));
         }

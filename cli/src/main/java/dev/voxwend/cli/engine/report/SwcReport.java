@@ -2,17 +2,17 @@ package dev.voxwend.cli.engine.report;
 
 import static dev.voxwend.internal.lines.SwcTrees.NO_PARENT;
 
-import java.util.Optional;
-import dev.voxwend.internal.lines.SwcTrees;
 import dev.voxwend.analysis.Clearance;
 import dev.voxwend.cli.support.Output;
 import dev.voxwend.format.Geometry;
 import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Cell;
+import dev.voxwend.internal.lines.SwcTrees;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -54,7 +54,8 @@ public final class SwcReport implements AnswerReport {
         double radius =
                 Stream.of(Axis.values()).mapToDouble(geometry::spacing).min().orElseThrow() / 2;
         List<Geometry.Point> points = answer.points(geometry);
-        List<Double> radii = answer.centreline().map(line -> line.radii(geometry)).orElse(List.of());
+        List<Double> radii =
+                answer.centreline().map(line -> line.radii(geometry)).orElse(List.of());
         int parent = fork < 0 ? NO_PARENT : tree.getOrDefault(cells.get(fork), NO_PARENT);
         for (int i = fork + 1; i < cells.size(); i++) {
             Cell cell = cells.get(i);

@@ -1,7 +1,5 @@
 package dev.voxwend.cli.engine.report;
 
-import org.jspecify.annotations.Nullable;
-import java.util.OptionalDouble;
 import dev.voxwend.analysis.Tortuosity;
 import dev.voxwend.cli.support.Csv;
 import dev.voxwend.cli.support.Output;
@@ -9,6 +7,8 @@ import dev.voxwend.cli.support.ResultTable;
 import dev.voxwend.internal.text.Json;
 import java.io.IOException;
 import java.util.Locale;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 
 /** A line for each axis, in words, JSON or CSV. */
 public record TortuosityReport(ResultTable.Style style, Output out) {
@@ -44,7 +44,8 @@ public record TortuosityReport(ResultTable.Style style, Output out) {
                 outcome,
                 result.porosity(),
                 result.reachedCells(),
-                result.outletCells(), spread);
+                result.outletCells(),
+                spread);
     }
 
     private static String json(String axis, Tortuosity result) {

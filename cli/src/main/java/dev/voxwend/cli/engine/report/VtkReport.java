@@ -18,7 +18,9 @@ public final class VtkReport implements AnswerReport {
         if (route == null) {
             return;
         }
-        lines.add(answer.points(geometry), answer.centreline().map(line -> line.radii(geometry)).orElse(List.of()))
+        lines.add(
+                        answer.points(geometry),
+                        answer.centreline().map(line -> line.radii(geometry)).orElse(List.of()))
                 .with("case", answer.caseNumber())
                 .with("query", answer.queryNumber())
                 .with("cost", route.cost());
