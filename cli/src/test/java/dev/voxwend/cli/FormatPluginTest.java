@@ -30,7 +30,7 @@ class FormatPluginTest {
                 .toURI());
         PluginJars.looseFormat(plain, core.toString(), "");
         PluginJars.looseFormat(declaring, core.toString(), """
-                public int priority() { return -2; }
+                public int priority() { return -3; }
                 public Set<Feature> features() { return Feature.handledByMoves(); }
                 public Set<ReadOptions.Kind> readOptions() { return EnumSet.allOf(ReadOptions.Kind.class); }
                 """);

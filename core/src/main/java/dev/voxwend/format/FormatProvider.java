@@ -54,7 +54,7 @@ public interface FormatProvider {
 
     /**
      * Returns this format's rank when several claim the same input or have the same name: the highest wins, and a tie is
-     * an error. The general formats, such as {@code maze}, have -1, so that they take no file from a more exact one.
+     * an error. General formats have -1, and {@code maze} -2, so that they take no file from a more exact one.
      */
     default int priority() {
         return 0;

@@ -68,8 +68,8 @@ record LegendEntry(
                 return meaning;
             }
         }
-        throw new IllegalArgumentException("the meaning must be start, goal or one of "
-                + Arrays.toString(Meaning.values()).toLowerCase(Locale.ROOT));
+        throw new IllegalArgumentException("the meaning must be one of "
+                + Arrays.toString(Meaning.values()).toLowerCase(Locale.ROOT) + ", or start or goal");
     }
 
     /** Asks a reader to give the cells that match this type, or to make them an end. */
