@@ -86,4 +86,22 @@ class FileSpaceTest {
         JsonNode route = json(new Cli(), "solve --open 0..2 --world --path --from 10,20.9,31 --to 9,21.1,29", field);
         assertThat(route.get("points")).hasToString("[[10.0,20.0,30.0],[10.0,22.0,30.0]]");
     }
+
+    @Test
+    void infoNamesTheSpaceAndVtkTurnsLasIntoRas() {
+        Cli scan = new Cli()
+                .stdin("NRRD0004\ntype: uchar\ndimension: 3\nsizes: 2 1 1\nencoding: text\nspace: LAS\n"
+                        + "space directions: (2,0,0) (0,1,0) (0,0,1)\nspace origin: (10,20,30)\n\n0 0\n");
+        assertThat(scan.line("info --report json")
+                        .expect(0)
+                        .json()
+                        .get(0)
+                        .get("space")
+                        .asText())
+                .isEqualTo("LAS");
+        assertThat(scan.line("solve --from 0,0,0 --to 1,0,0 --report vtk")
+                        .expect(0)
+                        .out())
+                .contains("SPACE=RAS", "-10 20 30\n-12 20 30\n");
+    }
 }

@@ -40,4 +40,11 @@ class PicturesTest {
         twoCases.line("solve --case 2 -o", solved).expect(0);
         assertThat(solved).isNotEmptyFile();
     }
+
+    @Test
+    void aWideGapIsNotListedCellByCell() {
+        String gap = "0 ".repeat(17) + "9 ".repeat(6) + "0 ".repeat(17);
+        Cli maze = new Cli().stdin("P2 40 3 9\n" + gap.repeat(3) + "\n");
+        assertThat(maze.line("solve").expect(0).out()).startsWith("17,0,0 or 5 others to 17,2,0 or 5 others: 2 steps");
+    }
 }

@@ -16,6 +16,7 @@ import dev.voxwend.volumes.image.Picture;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 
 /** The maps of ROS's map_server: a YAML file that names an image, and says where it lies and how to read it. */
 public final class RosFormat extends SingleGridFormat {
@@ -58,6 +59,11 @@ public final class RosFormat extends SingleGridFormat {
             }
             volume.putRow(0, y, 0, row, 0, width);
         }
-        return placement.applyTo(Occupancy.withUnknown(volume.finish().asPlane(), unknown.build()));
+        Problem flat = volume.finish()
+                .asPlane()
+                .withPicture(y -> Arrays.stream(Colours.ofRow(image, y))
+                        .map(colour -> colour & 0xFFFFFF)
+                        .toArray());
+        return placement.applyTo(Occupancy.withUnknown(flat, unknown.build()));
     }
 }

@@ -1,5 +1,5 @@
 /**
- * TIFF stacks. Libraries unpack Deflate, Zstandard and fax blocks, and this package reads the layout around them.
+ * TIFF stacks. Libraries unpack Deflate and fax blocks, and this package reads the layout around them.
  *
  * <p>TwelveMonkeys 3.12 cannot be given the whole file. It has no Zstandard or 64-bit integers, and misreads the tiles
  * that GDAL leaves out. It knows nothing of the descriptions in which ImageJ, OME and tifffile keep a stack's depth,

@@ -83,7 +83,9 @@ public record CaseSummary(String format, InputCase read) {
         }
         return ("cells of " + Sentences.point(spacing(geometry::spacing), ",") + " " + geometry.unit()).strip()
                 + "; the centre of 0,0,0 at " + Sentences.point(geometry.origin(), ",") + "; axes along " + axes
-                + (geometry.space() == Geometry.Space.UNSPECIFIED ? "" : " in " + geometry.space());
+                + (geometry.space() == Geometry.Space.UNSPECIFIED
+                        ? " in no anatomical space"
+                        : " in " + geometry.space());
     }
 
     private Cell size() {

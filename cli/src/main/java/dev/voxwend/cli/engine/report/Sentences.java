@@ -20,6 +20,7 @@ import java.util.Locale;
 
 /** Results in words. */
 public final class Sentences {
+    private static final int MOST_ENDS_LISTED = 4;
     private static final int NAME_WIDTH = 12;
     private static final int LINE_WIDTH = 80;
 
@@ -28,8 +29,15 @@ public final class Sentences {
     /** Returns a line such as {@code 0,0,0 to 4,2,1: 7 steps, cost 7}. */
     public static String describe(Answer answer) {
         Query query = answer.query();
-        String goal = query.goals().isEmpty() ? query.goal().toString() : cells(query.goals(), " or ");
-        return cells(query.starts(), " or ") + " to " + goal + ": " + outcome(answer);
+        String goal = query.goals().isEmpty() ? query.goal().toString() : anyOf(query.goals());
+        return anyOf(query.starts()) + " to " + goal + ": " + outcome(answer);
+    }
+
+    /** A gap in the picture of a maze has dozens of cells, any of which is an end. */
+    private static String anyOf(List<Cell> ends) {
+        return ends.size() > MOST_ENDS_LISTED
+                ? ends.get(0) + " or " + (ends.size() - 1) + " others"
+                : cells(ends, " or ");
     }
 
     /** Returns words such as {@code 26 moves, corners avoided, spacing 0.5,0.5,7 mm}. */
