@@ -1,6 +1,7 @@
 package dev.voxwend.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import dev.voxwend.cli.support.Terminal;
 import dev.voxwend.cli.testing.Cli;
@@ -24,6 +25,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 class MainTest {
     @TempDir
     Path folder;
+
+    /** The launchers would pass over a failure here, and only start more slowly. */
+    @Test
+    void everyRunOfTheRehearsalSucceeds() {
+        assertThatCode(() -> Rehearsal.main(new String[0])).doesNotThrowAnyException();
+        System.clearProperty("slf4j.provider");
+    }
 
     @Test
     void everyCommandHasHelpWithExamplesAndCompletion() {

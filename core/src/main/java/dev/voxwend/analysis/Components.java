@@ -11,6 +11,7 @@ import dev.voxwend.move.Movement;
 import dev.voxwend.move.Moves;
 import dev.voxwend.search.Feature;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The connected components of a grid: two cells have the same label if, and only if, a route joins them. Labels run
@@ -47,10 +48,10 @@ public final class Components {
 
     private final int largest;
 
-    private Components(Grid grid, Movement movement) {
+    private Components(Grid grid, Movement movement, @Nullable Moves ball) {
         origin = grid.bounds().min();
         runs = new OpenRuns(grid, movement);
-        labelOfRun = RunForest.label(runs, movement);
+        labelOfRun = ball == null ? RunForest.label(runs, movement) : RunForest.label(runs, ball, origin);
         int count = 0;
         for (int label : labelOfRun) {
             count = Math.max(count, label);
@@ -78,11 +79,17 @@ public final class Components {
     public static Components of(Grid grid, Movement movement) {
         checkArgument(!grid.isLazy(), "a lazy world has no components; crop a part of it first");
         checkArgument(movement.up().isEmpty(), "walking has no components, because a drop may be one-way");
+        // Any other rule could make a move one-way.
+        boolean sweepsABall = movement.rules().size() == 1 && movement.rules().get(0) instanceof SweptBall;
         for (Feature needed : Feature.neededBy(grid, movement)) {
-            checkArgument(HANDLED.contains(needed), "components cannot be found with %s", needed);
+            checkArgument(
+                    HANDLED.contains(needed) || (sweepsABall && needed.equals(Feature.MOVE_RULES)),
+                    "components cannot be found with %s",
+                    needed);
         }
         boolean typed = Feature.neededBy(grid, movement).contains(Feature.LEGENDS);
-        return new Components(typed ? passableCells(grid, movement) : grid, movement);
+        return new Components(
+                typed ? passableCells(grid, movement) : grid, movement, sweepsABall ? Moves.on(grid, movement) : null);
     }
 
     /** Without gravity, a legend only opens and blocks cells, and prices them. */

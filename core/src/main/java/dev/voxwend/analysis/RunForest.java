@@ -1,7 +1,9 @@
 package dev.voxwend.analysis;
 
+import dev.voxwend.grid.Cell;
 import dev.voxwend.move.Corners;
 import dev.voxwend.move.Movement;
+import dev.voxwend.move.Moves;
 
 /**
  * Joins the runs that touch, by union-find. A run's parent never comes after it, so the root of a component is its
@@ -23,6 +25,46 @@ final class RunForest {
     static int[] label(OpenRuns runs, Movement movement) {
         // A diagonal that avoids corners can be made of face moves, so it connects nothing more.
         int neighbours = movement.corners() == Corners.CUT ? movement.neighbourCount() : 6;
+        return joining(runs, neighbours).labels();
+    }
+
+    /** Does the same for moves that cross every face, but of the diagonals only some, each of which goes both ways. */
+    static int[] label(OpenRuns runs, Moves moves, Cell origin) {
+        RunForest forest = joining(runs, 6);
+        for (int z = 0; z < runs.sizeZ; z++) {
+            for (int y = 0; y < runs.sizeY; y++) {
+                for (int x = 0; x < runs.sizeX; x++) {
+                    forest.joinDiagonals(x, y, z, moves, origin);
+                }
+            }
+        }
+        return forest.labels();
+    }
+
+    private void joinDiagonals(int x, int y, int z, Moves moves, Cell origin) {
+        int run = runs.runAt(x, y, z);
+        // The first 13 of the 27 cells around this one come before it.
+        for (int i = 0; run >= 0 && i < 13; i++) {
+            int toX = x + i % 3 - 1;
+            int toY = y + i / 3 % 3 - 1;
+            int toZ = z + i / 9 - 1;
+            int other = runs.runAt(toX, toY, toZ);
+            if (other >= 0 && root(other) != root(run)) {
+                double cost = moves.cost(
+                        origin.x() + x,
+                        origin.y() + y,
+                        origin.z() + z,
+                        origin.x() + toX,
+                        origin.y() + toY,
+                        origin.z() + toZ);
+                if (cost < Double.POSITIVE_INFINITY) {
+                    join(run, other);
+                }
+            }
+        }
+    }
+
+    private static RunForest joining(OpenRuns runs, int neighbours) {
         RunForest forest = new RunForest(runs);
         for (int z = 0; z < runs.sizeZ; z++) {
             for (int y = 0; y < runs.sizeY; y++) {
@@ -35,7 +77,11 @@ final class RunForest {
                 }
             }
         }
-        int[] labels = forest.parents;
+        return forest;
+    }
+
+    private int[] labels() {
+        int[] labels = parents;
         int count = 0;
         for (int run = 0; run < labels.length; run++) {
             labels[run] = labels[run] == run ? ++count : labels[labels[run]];

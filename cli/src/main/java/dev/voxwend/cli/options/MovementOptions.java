@@ -66,6 +66,10 @@ final class MovementOptions extends OptionGroup {
             edges.requireLevel(read, read.place() + ": --spacing");
             movement = movement.withSpacing(edges.x(), edges.y(), edges.hasZ() ? edges.z() : own.spacing(Axis.Z));
         }
+        if (walk.isTypedOff() && own.up().isPresent()) {
+            throw new UsageException(
+                    "--walk=false needs a mover that can fly, such as --mob bee, or --open in place of a mob");
+        }
         boolean walks = walk.or(false) || own.up().isPresent();
         for (Option<?> option : List.of(up, climb, drop)) {
             option.needs(walks, "--walk");

@@ -72,6 +72,11 @@ public final class Option<T> {
         return typed && !Boolean.FALSE.equals(get());
     }
 
+    /** Returns whether the command line turned a switch off. */
+    public boolean isTypedOff() {
+        return typed && Boolean.FALSE.equals(get());
+    }
+
     /** Returns whether a switch is on. */
     public boolean isOn() {
         return isGiven() && Boolean.TRUE.equals(get());

@@ -99,6 +99,18 @@ class DefaultsTest {
     }
 
     @Test
+    void aSwitchThatIsTurnedOffAdjustsAMobOrIsRefused() {
+        Cli moat = new Cli().stdin(Npy.of("1, 3", "020"));
+        String across = "solve --legend 2=door --from 0,0 --to 2,0 --mob villager --up z --agent 1,1,1";
+        assertThat(moat.line(across).out()).contains("2 steps");
+        assertThat(moat.line(across + " --doors=false").out()).contains("no route");
+        assertThat(moat.line(across.replace("door", "water")).out()).contains("2 steps");
+        assertThat(moat.line(across.replace("door", "water") + " --swim=false").out())
+                .contains("no route");
+        assertThat(moat.line(across + " --walk=false").expect(2).err()).contains("can fly");
+    }
+
+    @Test
     void adviceNamesAConverter() throws IOException {
         Files.createDirectories(folder.resolve("series"));
         Files.createDirectories(folder.resolve("store"));

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.voxwend.analysis.Clearance;
+import dev.voxwend.analysis.Components;
 import dev.voxwend.analysis.Face;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
@@ -55,7 +56,12 @@ class BallCampaignTest {
             Solver solver = AUTO.create(narrowed, clearance.sweeping(room.radius));
             Cell start = places.get(round % places.size());
             Map<Cell, Double> costs = room.costsFrom(start, Set.copyOf(places));
+            Components parts = Components.of(narrowed, clearance.sweeping(room.radius));
             for (Cell goal : places) {
+                assertEquals(
+                        costs.containsKey(goal),
+                        parts.label(goal) == parts.label(start),
+                        "round " + round + ", " + goal);
                 Optional<Route> route = solver.solve(Query.between(start, goal)).route();
                 double expected = costs.getOrDefault(goal, Double.POSITIVE_INFINITY);
                 assertEquals(
