@@ -52,6 +52,7 @@ class OptionWalkTest {
     static void writeInputs() throws IOException {
         Files.writeString(folder.resolve("judge.txt"), Samples.BEND + Samples.SEALED + "0 0 0\n");
         Files.writeString(folder.resolve("one.txt"), Samples.BEND + "0 0 0\n");
+        Files.writeString(folder.resolve("keys.txt"), "S.A.E\n.####\n....a\n");
         Files.write(folder.resolve("room.npy"), Npy.of("3, 5", "00100 00020 00000"));
         Files.write(folder.resolve("costs.npy"), Npy.of("3, 5", "12932 17151 11143"));
         Files.write(folder.resolve("sealed.npy"), Npy.of("3, 5", "00100 00100 00100"));

@@ -194,6 +194,6 @@ final class Keys implements Tracker {
 
     @Override
     public String toString() {
-        return "keys: " + keyTypes.size();
+        return keyTypes.size() == 1 ? "a key" : keyTypes.size() + " keys";
     }
 }

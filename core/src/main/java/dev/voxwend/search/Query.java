@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -145,9 +146,7 @@ public final class Query {
      */
     public Query withSlack(double slack) {
         checkArgument(slack >= 0 && slack <= 1000, "the slack must be between 0 and 1000, not %s", slack);
-        QuerySettings changed = settings.copy();
-        changed.slack = slack;
-        return new Query(changed);
+        return changed(copy -> copy.slack = slack);
     }
 
     /**
@@ -196,6 +195,12 @@ public final class Query {
         return new Query(changed);
     }
 
+    Query changed(Consumer<QuerySettings> change) {
+        QuerySettings changed = settings.copy();
+        change.accept(changed);
+        return new Query(changed);
+    }
+
     private Query shaped(QuerySettings changed) {
         checkArgument(!isField(), "a field has no route, so it can be neither any-angle nor of the fewest turns");
         checkArgument(!(changed.fewestTurns && changed.anyAngle), "ask for the fewest turns or any angle, not both");
@@ -207,9 +212,7 @@ public final class Query {
      * is then exact for the part of the world that was ready.
      */
     public Query withUnreadyChunksAsWalls() {
-        QuerySettings changed = settings.copy();
-        changed.unreadyChunksAsWalls = true;
-        return new Query(changed);
+        return changed(copy -> copy.unreadyChunksAsWalls = true);
     }
 
     /**
@@ -217,9 +220,7 @@ public final class Query {
      * call from another thread. It is asked thousands of times a second. An interrupt stops a search without this.
      */
     public Query withCancellation(BooleanSupplier cancelled) {
-        QuerySettings changed = settings.copy();
-        changed.cancelled = Objects.requireNonNull(cancelled);
-        return new Query(changed);
+        return changed(copy -> copy.cancelled = Objects.requireNonNull(cancelled));
     }
 
     /**
@@ -235,9 +236,7 @@ public final class Query {
 
     /** Reports each expanded cell to a listener. */
     public Query withListener(SearchListener newListener) {
-        QuerySettings changed = settings.copy();
-        changed.listener = Objects.requireNonNull(newListener);
-        return new Query(changed);
+        return changed(copy -> copy.listener = Objects.requireNonNull(newListener));
     }
 
     /** Returns the starts, at least one. */

@@ -29,6 +29,10 @@ public final class Result {
         this.solver = solver;
     }
 
+    Result withPartialRouteOf(Result other) {
+        return new Result(reason, other.route, bound, field, expanded, solver);
+    }
+
     /** Returns whether a route was found, none exists, or the search was stopped. */
     public Status status() {
         return reason.status();

@@ -61,6 +61,43 @@ public final class Solver {
     }
 
     /**
+     * Searches at full speed, and gives a {@linkplain Result#partialRoute partial route} only if that fails. Keeping track
+     * of one rules out the fast methods, so here it is left to a second search, and a query that arrives never pays.
+     *
+     * <ul>
+     *   <li>If a limit on cells or time stops the first search, the second finds the route so far. It has the same limit
+     *       on cells, and a tenth of the time.
+     *   <li>If there is no route and the query is {@link Query#withPartialRoute}, the second finds the route to the
+     *       reachable cell nearest the goal.
+     * </ul>
+     *
+     * @return the result of the first search, unless the second arrived, or was stopped before it proved its cell the
+     *     nearest. A listener hears only of the first
+     * @since 2.0
+     */
+    public Result solveOrApproach(Query query) {
+        if (query.isChase() || query.isField() || !query.via().isEmpty()) {
+            return solve(query);
+        }
+        Result first =
+                solve(query.wantsPartialRoute() ? query.changed(settings -> settings.partialRoute = false) : query);
+        boolean ranOut =
+                first.reason().equals(Reason.MAX_EXPANDED) || first.reason().equals(Reason.TIMEOUT);
+        boolean triesAgain =
+                ranOut ? supports(Feature.PARTIAL_ROUTES) : query.wantsPartialRoute() && first.status() != Status.FOUND;
+        if (!triesAgain) {
+            return first;
+        }
+        Result second = solve(query.changed(settings -> {
+            settings.partialRoute = true;
+            settings.listener = null;
+            settings.timeoutNanos /= ranOut && settings.timeoutNanos != Long.MAX_VALUE ? 10 : 1;
+        }));
+        boolean replacesFirst = second.status() == (ranOut ? Status.FOUND : Status.STOPPED);
+        return replacesFirst ? second : first.withPartialRouteOf(second);
+    }
+
+    /**
      * Returns the cost of a shortest route, or infinity if there is none. With an {@link Index} this spares tracing and
      * checking the route, which in a maze is nearly all of the work; the last digits may then differ from the route's.
      *

@@ -71,12 +71,11 @@ public final class SolveCommand extends BaseCommand {
     public int run(Context context) throws IOException {
         SolverProvider provider = solver.provider(context);
         asking.prepare(context);
-        try (QueryRunner runner = new QueryRunner(context, provider, threads.count(), asking.secondSearch());
+        try (QueryRunner runner = new QueryRunner(context, provider, threads.count(), true);
                 Output out = output.open(context);
                 ProgressBar progress = new ProgressBar(context.terminal())) {
             AnswerReport report = report(context);
-            AnswerPrinter printer =
-                    new AnswerPrinter(context, report, out, progress, new Hints(context, asking.secondSearch()));
+            AnswerPrinter printer = new AnswerPrinter(context, report, out, progress, new Hints(context));
             try {
                 for (String file : files.isGiven() ? files.all() : List.of(Input.STANDARD)) {
                     try (Input input = reading.open(context, file)) {

@@ -1,7 +1,6 @@
 package dev.voxwend.cli.command;
 
 import dev.voxwend.cli.engine.solve.Hints;
-import dev.voxwend.cli.engine.solve.SecondSearch;
 import dev.voxwend.cli.options.InputFile;
 import dev.voxwend.cli.options.Option;
 import dev.voxwend.cli.options.OutputOption;
@@ -109,10 +108,7 @@ public final class ViewCommand extends BaseCommand {
     }
 
     private Scene scene(InputCase read, Input input, Selection chosen, Consumer<String> notes) {
-        SecondSearch second = asking.secondSearch();
-        List<Query> all = asking.queries(read).stream()
-                .map(query -> second.nearest() || second.afterLimit() ? query.withPartialRoute() : query)
-                .toList();
+        List<Query> all = asking.queries(read);
         chosen.requireWithin(all.size(), read.place());
         List<Integer> numbers = IntStream.rangeClosed(1, all.size())
                 .filter(chosen::contains)

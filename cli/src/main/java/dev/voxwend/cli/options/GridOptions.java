@@ -23,6 +23,7 @@ public final class GridOptions extends Options {
     private final MovementOptions movement = include(new MovementOptions());
     private final MobOption mob = include(new MobOption());
     private final WorldOptions world = include(new WorldOptions());
+    private final MemoryOptions memory = include(new MemoryOptions());
     private final LinkOptions links = include(new LinkOptions());
     private final ClearanceOptions clearance = include(new ClearanceOptions());
 
@@ -57,7 +58,7 @@ public final class GridOptions extends Options {
     }
 
     private List<OptionGroup> groups() {
-        return List.of(input, mob, clearance, movement, world, links);
+        return List.of(input, mob, clearance, movement, world, memory, links);
     }
 
     /** Opens a file, or standard input for {@code -}. Its cases come as these options change them. */

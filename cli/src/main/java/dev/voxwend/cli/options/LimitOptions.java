@@ -1,7 +1,6 @@
 package dev.voxwend.cli.options;
 
 import dev.voxwend.cli.engine.report.Answer;
-import dev.voxwend.cli.engine.solve.SecondSearch;
 import dev.voxwend.cli.support.InputCase;
 import dev.voxwend.cli.support.UsageException;
 import dev.voxwend.internal.text.Json;
@@ -49,12 +48,5 @@ final class LimitOptions extends OptionGroup {
 
     boolean limitsCost() {
         return maxCost.isGiven();
-    }
-
-    SecondSearch secondSearch(boolean nearest) {
-        return new SecondSearch(
-                maxExpanded.isGiven() || timeout.isGiven(),
-                nearest,
-                timeout.value().orElse(null));
     }
 }

@@ -20,9 +20,11 @@ final class MovementOptions extends OptionGroup {
 
     private final Option<Corners> corners = choice(
             "--corners",
-            "avoid|cut",
+            "avoid|graze|cut",
             Corners.class,
-            "Whether a diagonal move needs its whole bounding box open (default) or only its ends.");
+            "Whether a diagonal move needs its whole bounding box open (default), some way by face moves through it, or only its ends.");
+
+    private final Option<Boolean> unitCost = flag("--unit-cost", "Every move has length 1, diagonals too.");
 
     private final Option<Optional<Position>> spacing = option(
             "--spacing",
@@ -61,6 +63,7 @@ final class MovementOptions extends OptionGroup {
     public Movement movement(Movement own, InputCase read) {
         Movement movement = moves.isGiven() ? own.withNeighbours(neighbours(moves.get(), read)) : own;
         movement = movement.withCorners(corners.or(own.corners())).withWeightRule(weightRule.or(own.weightRule()));
+        movement = movement.withUnitCost(unitCost.or(own.hasUnitCost()));
         if (spacing.isGiven() && spacing.get().isPresent()) {
             Position edges = spacing.get().get();
             edges.requireLevel(read, read.place() + ": --spacing");

@@ -2,7 +2,6 @@ package dev.voxwend.cli.options;
 
 import com.google.common.collect.Lists;
 import dev.voxwend.cli.engine.report.Answer;
-import dev.voxwend.cli.engine.solve.SecondSearch;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.InputCase;
 import dev.voxwend.cli.support.UsageException;
@@ -59,10 +58,5 @@ public final class QueryOptions extends Options {
     /** Returns whether the user, and not only the file, has set a greatest cost. */
     public boolean limitsCost() {
         return limits.limitsCost();
-    }
-
-    /** Returns what to do after a search that fails. */
-    public SecondSearch secondSearch() {
-        return limits.secondSearch(goals.wantsNearest());
     }
 }

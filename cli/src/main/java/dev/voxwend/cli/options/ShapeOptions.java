@@ -46,7 +46,7 @@ final class ShapeOptions extends OptionGroup {
 
     @Override
     public void describe(Answer answer, boolean withPath, Json json) {
-        if (fewestTurns.isOn() || anyAngle.isOn()) {
+        if (answer.countsTurns()) {
             answer.route().ifPresent(route -> json.put("turns", route.turns()));
         }
     }

@@ -97,6 +97,7 @@ final class WorldOptions extends OptionGroup {
         return movement.up().isPresent()
                 || !movement.legend().isEmpty()
                 || !movement.links().isEmpty()
+                || movement.stateRules().breaks() > 0
                 || movement.swims()
                 || movement.opensDoors()
                 || movement.jump() > 0

@@ -1,7 +1,6 @@
 package dev.voxwend.cli.engine.bench;
 
 import dev.voxwend.cli.engine.solve.QueryRunner;
-import dev.voxwend.cli.engine.solve.SecondSearch;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.FailureException;
 import dev.voxwend.cli.support.ProgressBar;
@@ -43,11 +42,11 @@ final class SolverTiming {
     /** Warms up and then times every query. A solver that throws keeps the answers that it gave until then. */
     void run(Context context, TimedQueries workload, int threads, Duration warmUp, ProgressBar progress)
             throws IOException {
-        try (QueryRunner runner = new QueryRunner(context, solver, threads, SecondSearch.NEVER)) {
+        try (QueryRunner runner = new QueryRunner(context, solver, threads, false)) {
             warmUp(context, workload, warmUp);
             for (TimedQueries.Case each : workload.cases()) {
-                runner.submit(each.problem(), each.place(), (index, outcome, took) -> {
-                    note(outcome.result(), took);
+                runner.submit(each.problem(), each.place(), (index, result, took) -> {
+                    note(result, took);
                     progress.advance();
                 });
             }
@@ -105,7 +104,7 @@ final class SolverTiming {
     /** The warm-up has solvers of its own, so that nothing they learn of a grid shortens the timed run. */
     private void warmUp(Context context, TimedQueries workload, Duration time) throws IOException {
         long began = System.nanoTime();
-        try (QueryRunner runner = new QueryRunner(context, solver, 1, SecondSearch.NEVER)) {
+        try (QueryRunner runner = new QueryRunner(context, solver, 1, false)) {
             while (true) {
                 for (TimedQueries.Case each : workload.cases()) {
                     Problem problem = each.problem();
@@ -118,7 +117,7 @@ final class SolverTiming {
                         runner.submit(
                                 Problem.of(problem.grid(), problem.movement(), List.of(brief)),
                                 each.place(),
-                                (index, outcome, took) -> {});
+                                (index, result, took) -> {});
                     }
                 }
             }

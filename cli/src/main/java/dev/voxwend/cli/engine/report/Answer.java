@@ -6,6 +6,7 @@ import dev.voxwend.cli.support.InputCase;
 import dev.voxwend.format.FormatProvider;
 import dev.voxwend.format.Geometry;
 import dev.voxwend.format.Problem;
+import dev.voxwend.move.StateRules;
 import dev.voxwend.search.Feature;
 import dev.voxwend.search.Query;
 import dev.voxwend.search.Result;
@@ -49,7 +50,11 @@ public record Answer(
 
     /** Returns whether the query cares about turns, so that reports count them. */
     public boolean countsTurns() {
-        return isAnyAngle() || Feature.neededBy(query).contains(Feature.FEWEST_TURNS);
+        StateRules rules = problem.movement().stateRules();
+        return isAnyAngle()
+                || rules.turnCost() > 0
+                || rules.maxTurns().isPresent()
+                || Feature.neededBy(query).contains(Feature.FEWEST_TURNS);
     }
 
     /** Returns {@code found}, {@code unreachable} or {@code stopped}. */

@@ -30,7 +30,8 @@ public final class Sentences {
     public static String describe(Answer answer) {
         Query query = answer.query();
         String goal = query.goals().isEmpty() ? query.goal().toString() : anyOf(query.goals());
-        return anyOf(query.starts()) + " to " + goal + ": " + outcome(answer);
+        String via = query.via().isEmpty() ? "" : " via " + cells(query.via(), " and ");
+        return anyOf(query.starts()) + via + " to " + goal + ": " + outcome(answer);
     }
 
     /** A gap in the picture of a maze has dozens of cells, any of which is an end. */

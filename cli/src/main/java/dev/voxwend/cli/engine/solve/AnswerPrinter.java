@@ -10,8 +10,9 @@ import dev.voxwend.cli.support.Output;
 import dev.voxwend.cli.support.ProgressBar;
 import dev.voxwend.format.Problem;
 import dev.voxwend.search.Query;
-import dev.voxwend.search.Result;
+import dev.voxwend.search.Route;
 import dev.voxwend.search.Status;
+import java.util.Optional;
 
 /** Hands results to a report as they come, and keeps the progress bar out of their way. */
 public final class AnswerPrinter {
@@ -38,8 +39,8 @@ public final class AnswerPrinter {
         int count = problem.queries().size();
         context.log().debug("{}: {}", place, problem);
         progress.expect(count);
-        return (index, outcome, nanos) -> {
-            Result result = outcome.result();
+        return (index, result, nanos) -> {
+            Optional<Route> route = result.route().or(result::partialRoute);
             if (context.terminal().outIsScreen() || context.log().isDebugEnabled()) {
                 progress.hide();
             }
@@ -53,9 +54,9 @@ public final class AnswerPrinter {
                     problem,
                     query,
                     result,
-                    outcome.route(),
+                    route,
                     read,
-                    read.centreline(outcome.route()));
+                    read.centreline(route));
             if (result.status() != Status.FOUND) {
                 hints.explain(read, query, result.reason()).ifPresent(this::warn);
                 if (report.showsOnlyRoutes()) {

@@ -11,6 +11,7 @@ import dev.voxwend.grid.Grid;
 import dev.voxwend.move.Corners;
 import dev.voxwend.move.Movement;
 import dev.voxwend.move.Moves;
+import dev.voxwend.search.Feature;
 import dev.voxwend.search.Query;
 import dev.voxwend.search.Reason;
 import dev.voxwend.search.Result;
@@ -29,12 +30,10 @@ public final class Hints {
 
     private final Context context;
     private final Set<String> explained = new HashSet<>();
-    private int cornerSearchesLeft;
+    private int cornerSearchesLeft = MOST_CORNER_SEARCHES;
 
-    /** Makes no search of its own if the user has limited the work. */
-    public Hints(Context context, SecondSearch second) {
+    public Hints(Context context) {
         this.context = context;
-        cornerSearchesLeft = second.afterLimit() ? 0 : MOST_CORNER_SEARCHES;
     }
 
     Optional<String> explain(InputCase read, Query query, Reason reason) {
@@ -138,9 +137,11 @@ public final class Hints {
         return moves.canOccupy(cell.x(), cell.y(), cell.z());
     }
 
+    /** Makes no search of its own if the user has limited the work. */
     private Optional<String> cuttingCorners(InputCase read, Query query) {
         Movement movement = read.movement();
         if (cornerSearchesLeft == 0
+                || Feature.neededBy(query).contains(Feature.LIMITS)
                 || movement.neighbourCount() == 6
                 || movement.corners() == Corners.CUT
                 || movement.up().isPresent()) {

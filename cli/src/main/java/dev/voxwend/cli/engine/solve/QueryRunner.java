@@ -6,6 +6,7 @@ import dev.voxwend.cli.support.FailureException;
 import dev.voxwend.format.Problem;
 import dev.voxwend.search.Index;
 import dev.voxwend.search.Query;
+import dev.voxwend.search.Result;
 import dev.voxwend.search.Solver;
 import dev.voxwend.search.SolverProvider;
 import dev.voxwend.search.UnsupportedFeatureException;
@@ -30,7 +31,7 @@ public final class QueryRunner implements AutoCloseable {
 
     private volatile SolverProvider provider;
     private final int threads;
-    private final SecondSearch second;
+    private final boolean approaches;
     private final @Nullable ExecutorService pool;
 
     @SuppressWarnings("ThreadLocalUsage") // A solver belongs to one runner, whose threads end with it.
@@ -39,9 +40,9 @@ public final class QueryRunner implements AutoCloseable {
     private final Deque<Waiting> waiting = new ArrayDeque<>();
     private int gridsInHand;
 
-    /** Prepares to answer on this many threads. */
-    public QueryRunner(Context context, SolverProvider provider, int threads, SecondSearch second) {
-        this.second = second;
+    /** Prepares to answer on this many threads, and perhaps to give partial routes when searches fail. */
+    public QueryRunner(Context context, SolverProvider provider, int threads, boolean approaches) {
+        this.approaches = approaches;
         this.provider = provider;
         this.threads = threads;
         this.pool = threads == 1
@@ -124,7 +125,8 @@ public final class QueryRunner implements AutoCloseable {
     private Timed solve(Problem problem, Query query, String place) {
         long began = System.nanoTime();
         try {
-            SecondSearch.Outcome outcome = second.solve(solverFor(problem), provider, query);
+            Solver solver = solverFor(problem);
+            Result outcome = approaches ? solver.solveOrApproach(query) : solver.solve(query);
             return new Timed(outcome, System.nanoTime() - began);
         } catch (UnsupportedFeatureException | UncheckedIOException e) {
             // The second is a fault in a world that is read as it is searched. Neither is the solver's failure.
@@ -153,10 +155,10 @@ public final class QueryRunner implements AutoCloseable {
     @FunctionalInterface
     public interface Receiver {
         /** Takes the result of the query at an index, and the time that it took, with any making of a solver. */
-        void accept(int index, SecondSearch.Outcome outcome, long nanos) throws IOException;
+        void accept(int index, Result outcome, long nanos) throws IOException;
     }
 
-    private record Timed(SecondSearch.Outcome outcome, long nanos) {}
+    private record Timed(Result outcome, long nanos) {}
 
     private record Waiting(Future<Timed> result, Receiver receiver, int index, boolean endsProblem) {}
 }
