@@ -15,6 +15,7 @@ import dev.voxwend.move.Moves;
 import dev.voxwend.search.Feature;
 import dev.voxwend.search.Job;
 import dev.voxwend.solvers.bestfirst.BestFirst;
+import dev.voxwend.solvers.bestfirst.PlaceSearch;
 import dev.voxwend.solvers.bestfirst.StateSearch;
 import dev.voxwend.solvers.compose.BothEnds;
 import dev.voxwend.solvers.compose.Handover;
@@ -115,7 +116,11 @@ public enum SearchMethod {
             case A_STAR_FROM_BOTH_ENDS -> new BothEnds(BestFirst.aStar(grid), BestFirst.aStar(grid), SHORT_SEARCH);
             case A_STAR -> BestFirst.aStar(grid);
             case DIJKSTRA_OVER_STATES -> new StateSearch(grid, false);
-            case A_STAR_OVER_STATES -> new StateSearch(grid, true);
+            case A_STAR_OVER_STATES ->
+                new Handover(
+                        () -> new StateSearch(grid, true),
+                        job -> Long.MAX_VALUE,
+                        () -> new PlaceSearch(grid, Moves.on(grid, movement)));
             case FEWEST_TURNS -> new FewestTurnsSearch(grid);
             case ANY_ANGLE -> new AnyAngleSearch(grid, movement);
             case DIJKSTRA, DIJKSTRA_IF_UNGUIDED -> BestFirst.dijkstra(grid, Moves.on(grid, movement));

@@ -66,8 +66,11 @@ public final class BestFirst extends RouteSearch {
     }
 
     public static BestFirst dijkstra(Grid grid, Moves moves) {
-        return new BestFirst(
-                new CellNodes(grid.bounds()), BucketFrontier.orHeap(moves.minCost(), moves.maxCost()), false);
+        return dijkstra(new CellNodes(grid.bounds()), moves);
+    }
+
+    static BestFirst dijkstra(Nodes nodes, Moves moves) {
+        return new BestFirst(nodes, BucketFrontier.orHeap(moves.minCost(), moves.maxCost()), false);
     }
 
     public static BestFirst aStar(Grid grid) {
@@ -102,6 +105,16 @@ public final class BestFirst extends RouteSearch {
         bestEnd = NONE;
         nodes.clear();
         frontier.clear(estimateFactor <= 1 && !reopens);
+    }
+
+    /** Begins as a part of a job, from one cell in place of its starts. */
+    void startFrom(Cell origin, Job job) {
+        startAsPart(job, false);
+        origins = List.of(origin);
+    }
+
+    boolean leftOutDearCells() {
+        return overCost;
     }
 
     /** The costs of expanded cells hold for any goal. Only the order of the frontier depends on it. */

@@ -64,7 +64,7 @@ abstract class Nodes {
     }
 
     /** Readies the next 512 nodes. */
-    final void preparePage(int page) {
+    void preparePage(int page) {
         Arrays.fill(costs.page(page), Double.POSITIVE_INFINITY);
         parents.page(page);
     }

@@ -46,6 +46,7 @@ class StateNodes extends Nodes implements StateMoves.Visitor {
     private final IntPages turns = new IntPages();
     private int expanding;
     private int tilesInUse;
+    private long cellsExpanded;
     private int end;
 
     StateNodes(Box bounds) {
@@ -63,6 +64,7 @@ class StateNodes extends Nodes implements StateMoves.Visitor {
         tiles.clear();
         table.clear();
         tilesInUse = 0;
+        cellsExpanded = 0;
         end = NONE;
         rules.begin(target);
     }
@@ -127,6 +129,7 @@ class StateNodes extends Nodes implements StateMoves.Visitor {
         if (hasBetterRival(cell, table.state(node), cost)) {
             return false;
         }
+        cellsExpanded += lastExpanded.get(cell) == NONE ? 1 : 0;
         expandedBefore.set(node, lastExpanded.get(cell));
         lastExpanded.set(cell, node);
         return true;
@@ -196,6 +199,11 @@ class StateNodes extends Nodes implements StateMoves.Visitor {
     @Override
     final int z(int node) {
         return tiles.z(table.cell(node));
+    }
+
+    /** Returns how many different cells have been expanded, in whatever state. */
+    final long cellsExpanded() {
+        return cellsExpanded;
     }
 
     /** Returns about how much memory the present search takes. */

@@ -8,6 +8,7 @@ import dev.voxwend.search.Trail;
 import dev.voxwend.solvers.compose.RouteSearch;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +16,13 @@ import org.jspecify.annotations.Nullable;
  * search goes on until it has seen every end that ties with the first.
  */
 public final class StateSearch extends RouteSearch {
-    private static final int NODES_BETWEEN_LOOKS_AT_MEMORY = 1024;
+    static final int NODES_BETWEEN_LOOKS_AT_MEMORY = 1024;
+
+    /** With fewer states than this for each cell, there is little for a {@link PlaceSearch} to save. */
+    private static final int STATES_PER_CELL = 3;
+
+    /** A {@link PlaceSearch} may flood every open cell once for each place. This search first gets a share of that work. */
+    private static final int SHARE_OF_FLOODS = 8;
 
     private final Grid grid;
     private final boolean guided;
@@ -25,6 +32,12 @@ public final class StateSearch extends RouteSearch {
     private BestFirst search;
     private boolean wantsFewestTurns;
     private double greatestTie;
+    private long expanded;
+
+    /** After how many nodes to think of handing over. It is a count, so that slices do not change the choice. */
+    private long nextReview;
+
+    private boolean handsOver;
 
     /** Whether the last search ran out of room. Its memory is let go when the next begins, as it may yet be traced. */
     private boolean overflowed;
@@ -51,6 +64,10 @@ public final class StateSearch extends RouteSearch {
             overflowed = false;
         }
         job = newJob;
+        expanded = 0;
+        handsOver = false;
+        // Finding the places takes a look at every word of the grid.
+        nextReview = guided && !grid.isLazy() ? 1 + grid.bounds().cellCount() / Long.SIZE : Long.MAX_VALUE;
         wantsFewestTurns = newJob.needs().contains(Feature.FEWEST_TURNS);
         nodes.use(newJob.stateMoves(), !guided || newJob.takeSlack() == 0, wantsFewestTurns);
         search.startAsPart(newJob, false);
@@ -58,7 +75,7 @@ public final class StateSearch extends RouteSearch {
 
     @Override
     public long advance(long budget) {
-        long portion = Math.min(budget, NODES_BETWEEN_LOOKS_AT_MEMORY);
+        long portion = Math.min(Math.min(budget, nextReview - expanded), NODES_BETWEEN_LOOKS_AT_MEMORY);
         long done;
         if (nodes.end() == Nodes.NONE) {
             done = search.advance(portion);
@@ -77,7 +94,26 @@ public final class StateSearch extends RouteSearch {
             overflowed = true;
             Objects.requireNonNull(job).tooManyStates();
         }
+        expanded += done;
+        if (expanded == nextReview) {
+            review();
+        }
         return done;
+    }
+
+    private void review() {
+        nextReview = expanded + 1 + expanded / 4;
+        if (expanded >= STATES_PER_CELL * nodes.cellsExpanded()) {
+            Optional<List<Cell>> places = PlaceSearch.placesOf(Objects.requireNonNull(job));
+            long enough = places.isEmpty() ? Long.MAX_VALUE : places.get().size() * grid.countOpen() / SHARE_OF_FLOODS;
+            handsOver = expanded >= enough;
+            nextReview = Math.max(nextReview, enough);
+        }
+    }
+
+    @Override
+    public boolean withdraws() {
+        return handsOver;
     }
 
     @Override

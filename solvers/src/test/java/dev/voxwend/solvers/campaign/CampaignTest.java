@@ -46,9 +46,10 @@ class CampaignTest {
     private static void play(Method method) {
         Tally tally = new Tally();
         try (Watchdog watchdog = new Watchdog(Duration.ofSeconds(MUTATED ? 1 : 30))) {
-            for (RandomCases made : Set.of("moves", "auto", "states").contains(method.name())
-                    ? Iterables.concat(CASES, WITH_RULES)
-                    : CASES) {
+            for (RandomCases made :
+                    Set.of("moves", "auto", "states", "states-places").contains(method.name())
+                            ? Iterables.concat(CASES, WITH_RULES)
+                            : CASES) {
                 watchdog.failureOf(() -> new Referee(made.reference, made.requests, tally).check(method))
                         .ifPresent(failure ->
                                 fail(MUTATED ? "" : "\n" + Campaign.shrunk(made.asCase(), method, failure), failure));

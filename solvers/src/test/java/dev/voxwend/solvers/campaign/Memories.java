@@ -39,12 +39,16 @@ final class Memories {
     /** How many steps a full tank lasts, or 0 for no tank. */
     int tank;
 
-    Memories(Reference reference, Request request) {
+    /** Rules that mind only a few cells are keys and waypoints. */
+    Memories(Reference reference, Request request, boolean mindingFewCells) {
         Dice dice = new Dice(request.memory, 0);
         world = reference.world.copy();
         bare = reference.bare;
-        for (int rules = dice.of(1, 1, 2, 2, 2, 3); rules > 0; rules--) {
-            switch (dice.below(9)) {
+        if (mindingFewCells) {
+            addKeys(dice);
+        }
+        for (int rules = mindingFewCells ? dice.below(2) : dice.of(1, 1, 2, 2, 2, 3); rules > 0; rules--) {
+            switch (mindingFewCells ? 8 : dice.below(9)) {
                 case 0 -> addKeys(dice);
                 case 1 -> addBreaks(dice);
                 case 2 -> turnCost = dice.of(0.25, 1, 2, 50);
@@ -56,7 +60,8 @@ final class Memories {
             }
         }
         // Ties are beyond doubt only where every cost is a small sum of a few lengths.
-        fewestTurns = dice.chance(0.3)
+        fewestTurns = !mindingFewCells
+                && dice.chance(0.3)
                 && !request.partial
                 && !bare.hasSpacing()
                 && bare.legend().isEmpty()

@@ -3,6 +3,7 @@ package dev.voxwend.solvers.campaign;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.move.Movement;
+import dev.voxwend.move.Moves;
 import dev.voxwend.search.Algorithm;
 import dev.voxwend.search.Algorithm.Distances;
 import dev.voxwend.search.Feature;
@@ -10,8 +11,10 @@ import dev.voxwend.search.Index;
 import dev.voxwend.search.Job;
 import dev.voxwend.search.SolverProvider;
 import dev.voxwend.search.Solvers;
+import dev.voxwend.search.Trail;
 import dev.voxwend.solvers.auto.SearchMethod;
 import dev.voxwend.solvers.bestfirst.BestFirst;
+import dev.voxwend.solvers.bestfirst.PlaceSearch;
 import dev.voxwend.solvers.campaign.Method.Shows;
 import dev.voxwend.solvers.compose.BothEnds;
 import dev.voxwend.solvers.compose.RouteSearch;
@@ -125,7 +128,37 @@ final class Methods {
         SolverProvider dijkstra = Solvers.load().named("dijkstra");
         all.add(new Method(
                 "states-dijkstra", dijkstra.features(), Shows.STATES, StatesCheck::suits, dijkstra::algorithm));
+        all.add(new Method("states-places", auto.features(), Shows.STATES, StatesCheck::suits, Methods::betweenPlaces));
         return all;
+    }
+
+    /** Gives every job that it can to the search between places, which {@code auto} comes to only when states multiply. */
+    private static Algorithm betweenPlaces(Grid grid, Movement movement) {
+        Algorithm usual = Solvers.load().named("auto").algorithm(grid, movement);
+        Algorithm places = new PlaceSearch(grid, Moves.on(grid, movement));
+        return new Algorithm() {
+            private Algorithm chosen;
+
+            @Override
+            public void start(Job job) {
+                boolean suits = job.needs().contains(Feature.STATE_RULES)
+                        && !grid.isLazy()
+                        && Methods.<Optional<?>>call("bestfirst.PlaceSearch", "placesOf", job)
+                                .isPresent();
+                chosen = suits ? places : usual;
+                chosen.start(job);
+            }
+
+            @Override
+            public long advance(long budget) {
+                return chosen.advance(budget);
+            }
+
+            @Override
+            public void trace(int x, int y, int z, Trail trail) {
+                chosen.trace(x, y, z, trail);
+            }
+        };
     }
 
     private static Algorithm throughIndexFile(Grid grid, Movement movement) {

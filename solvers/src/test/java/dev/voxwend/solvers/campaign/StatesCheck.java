@@ -64,7 +64,8 @@ final class StatesCheck {
             }
             if (!request.starts.equals(starts)) {
                 starts = request.starts;
-                check = new StatesCheck(method, new Memories(plain, request));
+                check = new StatesCheck(
+                        method, new Memories(plain, request, method.name().endsWith("places")));
                 ways = check.truth.from(starts).values();
             }
             if (check.takes(request)) {
