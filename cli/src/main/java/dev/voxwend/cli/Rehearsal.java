@@ -18,6 +18,8 @@ public final class Rehearsal {
     private static final String DUNGEONS = "1 2 2\nS.\n#E\n\n1 1 3\nS#E\n\n0 0 0\n";
     private static final String ASTEROIDS = "START 1\nO\n0 0 0\n0 0 0\nEND\n";
     private static final String FLAT_MAP = "type octile\nheight 2\nwidth 2\nmap\n..\n@.\n";
+    private static final String RING = "type octile\nheight 9\nwidth 9\nmap\n" + ".........\n".repeat(3)
+            + "...@@@...\n".repeat(3) + ".........\n".repeat(3);
     private static final List<String> OPTIONS = List.of(
             "--path",
             "--solver bfs --report json --timeout 9m",
@@ -42,11 +44,18 @@ public final class Rehearsal {
         run(FLAT_MAP, "solve --from 0,0 --to 1,1");
         Path input = Files.writeString(Files.createTempFile("voxwend", null), DUNGEONS);
         Path output = Files.createTempFile("voxwend", null);
+        Path scan = Files.createTempFile("voxwend", ".nii.gz");
         try {
+            run(RING, "convert -o", scan.toString());
+            run("", "skeleton --open 0..0 --prune 0", scan.toString());
+            run("", "skeleton --report csv", scan.toString());
+            Files.writeString(output, "0,0,0\n8,0,0\n0,8,0\n8,8,0\n");
+            run("", "solve --moves 26 --corners cut --landmarks", output.toString(), scan.toString());
             run("", "solve", input.toString(), "-o", output.toString());
         } finally {
             Files.delete(input);
             Files.delete(output);
+            Files.delete(scan);
         }
     }
 
