@@ -81,7 +81,7 @@ final class SharedSearch {
             // Searches by six equal moves take up to 64 cells at once.
             return 2 * open + all / 2;
         }
-        return TO_NEIGHBOURS.containsAll(needs) ? open / 4 + all / 256 : open + all / 64;
+        return TO_NEIGHBOURS.containsAll(needs) ? open / 8 + all / 2048 : open + all / 64;
     }
 
     /** Answers the queries that have no result yet. */

@@ -41,6 +41,7 @@ final class NeighbourField {
     private final Grid grid;
     private final BrickedBox box;
     private final UsefulMoves useful;
+    private final Places places;
     private final double[] costs;
 
     /** Weights that are bytes, as those of most images are, stay in the cache. Any other is 0 here, and held in full. */
@@ -55,7 +56,7 @@ final class NeighbourField {
     private final IntList[] ring;
     private long waiting;
 
-    // One batch: its cells, then for each of their useful moves the two ends and the cost.
+    // One batch: its cells, then for each of their useful moves the near end's place, the far cell and the cost.
     private final int[] cells = new int[BATCH];
     private final long[] usefulPlaces = new long[BATCH];
     private final int[] nearEnds = new int[BATCH * Directions.BLOCK];
@@ -67,7 +68,14 @@ final class NeighbourField {
         this.grid = grid;
         box = new BrickedBox(grid.bounds());
         useful = new UsefulMoves(box, movement, moves, grid.bounds().sizeZ() == 1);
-        costs = new double[(int) box.length()];
+        forEachOpenCell((x, y, z) -> {
+            if (!movement.hasLargeAgent() || moves.canOccupy(x, y, z)) {
+                useful.open(box.index(x, y, z));
+            }
+        });
+        places = new Places((int) (box.length() / BrickedBox.BRICK_CELLS), useful::hasOpenCell);
+        costs = new double[places.count()];
+        Arrays.fill(costs, Double.POSITIVE_INFINITY);
         smallWeights = new byte[grid.isWeighted() ? costs.length : 0];
         boolean mean = movement.weightRule() == WeightRule.MEAN;
         nearShare = !grid.isWeighted() ? 0 : mean ? 0.5 : towardSources ? 1 : 0;
@@ -86,39 +94,39 @@ final class NeighbourField {
     static Distances measure(Grid grid, Movement movement, List<Cell> sources, boolean towardSources) {
         Moves moves = Moves.on(grid, movement);
         NeighbourField field = new NeighbourField(grid, movement, moves, towardSources);
-        field.readCells(moves, movement.hasLargeAgent());
+        field.readWeights();
         field.flood(sources);
-        // Only these two outlive the search.
+        // Only these three outlive the search.
         BrickedBox box = field.box;
         double[] costs = field.costs;
-        return (x, y, z) -> costs[box.index(x, y, z)];
+        Places places = field.places;
+        return (x, y, z) -> costs[places.of(box.index(x, y, z))];
     }
 
     private static double bucketsSpanned(Moves moves) {
         return BUCKETS_PER_CHEAPEST_MOVE * moves.maxCost() / moves.minCost() + 2;
     }
 
-    private void readCells(Moves moves, boolean needsRoom) {
-        Arrays.fill(costs, Double.POSITIVE_INFINITY);
+    private void readWeights() {
+        if (smallWeights.length > 0) {
+            forEachOpenCell((x, y, z) -> setWeight(places.of(box.index(x, y, z)), grid.weight(x, y, z)));
+        }
+    }
+
+    private void forEachOpenCell(CellAction action) {
         Box bounds = grid.bounds();
         for (int z = bounds.min().z(); z <= bounds.max().z(); z++) {
             for (int y = bounds.min().y(); y <= bounds.max().y(); y++) {
-                for (int x = bounds.min().x(); x <= bounds.max().x(); x += Long.SIZE) {
-                    readWord(moves, x, y, z, needsRoom);
-                }
+                forEachInRow(y, z, action);
             }
         }
     }
 
-    private void readWord(Moves moves, int firstX, int y, int z, boolean needsRoom) {
-        for (long open = grid.openBits(firstX, y, z); open != 0; open &= open - 1) {
-            int x = firstX + Long.numberOfTrailingZeros(open);
-            int cell = box.index(x, y, z);
-            if (!needsRoom || moves.canOccupy(x, y, z)) {
-                useful.open(cell);
-            }
-            if (smallWeights.length > 0) {
-                setWeight(cell, grid.weight(x, y, z));
+    private void forEachInRow(int y, int z, CellAction action) {
+        Box bounds = grid.bounds();
+        for (int x = bounds.min().x(); x <= bounds.max().x(); x += Long.SIZE) {
+            for (long open = grid.openBits(x, y, z); open != 0; open &= open - 1) {
+                action.at(x + Long.numberOfTrailingZeros(open), y, z);
             }
         }
     }
@@ -140,7 +148,7 @@ final class NeighbourField {
     private void flood(List<Cell> sources) {
         for (Cell source : sources) {
             int cell = box.index(source.x(), source.y(), source.z());
-            costs[cell] = 0;
+            costs[places.of(cell)] = 0;
             ring[0].add(cell);
             waiting++;
         }
@@ -177,7 +185,7 @@ final class NeighbourField {
             int cell = cells[i];
             for (long rest = usefulPlaces[i]; rest != 0; rest &= rest - 1) {
                 int step = UsefulMoves.step(cell, Long.numberOfTrailingZeros(rest));
-                nearEnds[listed] = cell;
+                nearEnds[listed] = places.of(cell);
                 farEnds[listed] = cell + useful.offsets[step];
                 offers[listed++] = useful.lengths[step];
                 if (nearShare == 0) {
@@ -191,7 +199,7 @@ final class NeighbourField {
     /** Prices the moves, keeps those that lower a cost, and returns their number. Costs are ordered as their bits are. */
     private int lower(int listed) {
         for (int i = 0; i < listed; i++) {
-            double weight = weight(farEnds[i]);
+            double weight = weight(places.of(farEnds[i]));
             if (nearShare != 0) {
                 weight = nearShare * weight(nearEnds[i]) + (1 - nearShare) * weight;
             }
@@ -199,7 +207,7 @@ final class NeighbourField {
         }
         int kept = 0;
         for (int i = 0; i < listed; i++) {
-            int cell = farEnds[i];
+            int cell = places.of(farEnds[i]);
             long known = Double.doubleToRawLongBits(costs[cell]);
             long change = Double.doubleToRawLongBits(offers[i]) - known;
             costs[cell] = Double.longBitsToDouble(known + (change & change >> 63));
@@ -215,5 +223,9 @@ final class NeighbourField {
             ring[(int) (long) (offers[move] * bucketsPerCost) & (ring.length - 1)].add(farEnds[move]);
         }
         waiting += count;
+    }
+
+    private interface CellAction {
+        void at(int x, int y, int z);
     }
 }

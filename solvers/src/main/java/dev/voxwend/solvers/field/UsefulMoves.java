@@ -77,6 +77,10 @@ final class UsefulMoves {
         }
     }
 
+    boolean hasOpenCell(int brick) {
+        return bricks[brick * WORDS + OPEN] != 0;
+    }
+
     /** Returns 1 if the cell had not been settled yet, and 0 if it had. */
     int settle(int cell) {
         int brick = (cell >> 6) * WORDS;

@@ -1,9 +1,11 @@
 package dev.voxwend.cli.engine.solve;
 
 import com.google.common.base.Throwables;
+import com.google.common.collect.Lists;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.FailureException;
 import dev.voxwend.format.Problem;
+import dev.voxwend.search.Batch;
 import dev.voxwend.search.Index;
 import dev.voxwend.search.Query;
 import dev.voxwend.search.Result;
@@ -14,7 +16,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -23,11 +30,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Answers queries with one {@link Solver} for each thread, and delivers the results on the caller's thread in the
- * order in which they were asked. With one thread, no other is started.
+ * order in which they were asked. Queries with one start or goal go to one thread, as a {@link Batch}.
+ * With one thread, no other is started.
  */
 public final class QueryRunner implements AutoCloseable {
     /** Enough queries in hand that a slow one does not leave the other threads idle. */
     private static final int QUERIES_PER_THREAD = 256;
+
+    /** Queries share a search only within a stretch of this many, since their routes wait in memory for their turn. */
+    private static final int SHARING_WINDOW = 8192;
 
     private volatile SolverProvider provider;
     private final int threads;
@@ -68,21 +79,37 @@ public final class QueryRunner implements AutoCloseable {
      */
     public void submit(Problem problem, String place, Receiver receiver) throws IOException {
         int count = problem.queries().size();
-        for (int i = 0; i < count; i++) {
-            Query query = problem.queries().get(i);
-            if (pool == null) {
-                Timed timed = solve(problem, query, place);
-                receiver.accept(i, timed.outcome(), timed.nanos());
-                continue;
+        for (int first = 0; first < count; first += SHARING_WINDOW) {
+            List<Query> window = List.copyOf(problem.queries().subList(first, Math.min(count, first + SHARING_WINDOW)));
+            // The parts of each group that have yet to come up, by their index in the window.
+            Map<Integer, Part> later = new HashMap<>();
+            Iterator<List<Integer>> groups =
+                    (count == 1 ? List.of(List.of(0)) : Batch.of(window).groups()).iterator();
+            for (int i = 0; i < window.size(); i++) {
+                if (!later.containsKey(i)) {
+                    begin(groups.next(), window, problem, place, later);
+                }
+                boolean last = first + i == count - 1;
+                waiting.add(new Waiting(Objects.requireNonNull(later.remove(i)), receiver, first + i, last));
+                gridsInHand += last ? 1 : 0;
+                while (waiting.size() > QUERIES_PER_THREAD * threads
+                        || gridsInHand > threads
+                        || (!waiting.isEmpty()
+                                && waiting.element().part().group().isDone())) {
+                    deliverNext();
+                }
             }
-            boolean last = i == count - 1;
-            waiting.add(new Waiting(pool.submit(() -> solve(problem, query, place)), receiver, i, last));
-            gridsInHand += last ? 1 : 0;
-            while (waiting.size() > QUERIES_PER_THREAD * threads
-                    || gridsInHand > threads
-                    || (!waiting.isEmpty() && waiting.element().result().isDone())) {
-                deliverNext();
-            }
+        }
+    }
+
+    private void begin(
+            List<Integer> group, List<Query> window, Problem problem, String place, Map<Integer, Part> parts) {
+        List<Query> queries = Lists.transform(group, window::get);
+        Future<Timed> results = pool == null
+                ? CompletableFuture.completedFuture(solve(problem, queries, place))
+                : pool.submit(() -> solve(problem, queries, place));
+        for (int i = 0; i < group.size(); i++) {
+            parts.put(group.get(i), new Part(results, i));
         }
     }
 
@@ -106,8 +133,12 @@ public final class QueryRunner implements AutoCloseable {
         gridsInHand -= next.endsProblem() ? 1 : 0;
         boolean delivered = false;
         try {
-            Timed timed = next.result().get();
-            next.receiver().accept(next.index(), timed.outcome(), timed.nanos());
+            Timed timed = next.part().group().get();
+            next.receiver()
+                    .accept(
+                            next.index(),
+                            timed.results().get(next.part().place()),
+                            timed.nanos() / timed.results().size());
             delivered = true;
         } catch (ExecutionException e) {
             Throwables.throwIfUnchecked(Objects.requireNonNull(e.getCause()));
@@ -122,12 +153,14 @@ public final class QueryRunner implements AutoCloseable {
         }
     }
 
-    private Timed solve(Problem problem, Query query, String place) {
+    private Timed solve(Problem problem, List<Query> group, String place) {
         long began = System.nanoTime();
         try {
             Solver solver = solverFor(problem);
-            Result outcome = approaches ? solver.solveOrApproach(query) : solver.solve(query);
-            return new Timed(outcome, System.nanoTime() - began);
+            List<Result> results = group.size() > 1
+                    ? Batch.of(group).solve(solver)
+                    : List.of(approaches ? solver.solveOrApproach(group.get(0)) : solver.solve(group.get(0)));
+            return new Timed(results, System.nanoTime() - began);
         } catch (UnsupportedFeatureException | UncheckedIOException e) {
             // The second is a fault in a world that is read as it is searched. Neither is the solver's failure.
             throw e;
@@ -158,7 +191,10 @@ public final class QueryRunner implements AutoCloseable {
         void accept(int index, Result outcome, long nanos) throws IOException;
     }
 
-    private record Timed(Result outcome, long nanos) {}
+    private record Timed(List<Result> results, long nanos) {}
 
-    private record Waiting(Future<Timed> result, Receiver receiver, int index, boolean endsProblem) {}
+    /** One query of a group that shares a search. */
+    private record Part(Future<Timed> group, int place) {}
+
+    private record Waiting(Part part, Receiver receiver, int index, boolean endsProblem) {}
 }

@@ -1,0 +1,130 @@
+package dev.voxwend.analysis;
+
+import java.util.Arrays;
+
+/**
+ * The cells that a graph's links lead to from a start, nearest first, each with the roughness around it: a ball that stands
+ * out of the wall by a factor times the sum of the cell's radius and two cells. One instance serves one start after another.
+ */
+final class Surroundings {
+    static final int NONE = -1;
+
+    /** Even a smooth wall is a staircase of one cell, and noise adds another. */
+    private static final double CELLS_OF_NOISE = 2;
+
+    private final Thinning thinning;
+    private final CellGraph graph;
+    private final Lumen lumen;
+    private final double factor;
+    private final long[] seen;
+    private final IntStack places = new IntStack();
+    private final IntStack cameFrom = new IntStack();
+    private Vector[] centres = new Vector[16];
+    private float[] radii = new float[16];
+
+    Surroundings(Thinning thinning, CellGraph graph, Lumen lumen, double factor) {
+        this.thinning = thinning;
+        this.graph = graph;
+        this.lumen = lumen;
+        this.factor = factor;
+        seen = new long[graph.cells.bits.length];
+    }
+
+    /** Returns how far the roughness reaches from a cell of this radius, in a direction in which cells have this size. */
+    double extent(double radius, double cellSize) {
+        return radius + factor * (radius + CELLS_OF_NOISE * cellSize);
+    }
+
+    /** Returns how much farther a point could be from a cell, and still be within its roughness. */
+    double slack(Vector centre, double radius, Vector point) {
+        double distance = centre.distance(point);
+        double cellSize = lumen.cellSize;
+        if (lumen.greatestSpacing > cellSize && distance > 0) {
+            // Across very thick slices, the staircase is coarser than within them.
+            Vector way = point.minus(centre);
+            Vector spacing = lumen.spacing;
+            double inCells = new Vector(way.x() / spacing.x(), way.y() / spacing.y(), way.z() / spacing.z()).length();
+            cellSize = Math.max(cellSize, distance / inCells);
+        }
+        return extent(radius, cellSize) - distance;
+    }
+
+    /**
+     * Gathers the cells around a start, as far as a distance or as the roughness of one of them could reach across the start.
+     *
+     * @return the number of a wanted cell among them, or {@link #NONE}
+     */
+    int explore(int start, double distance, int wanted) {
+        for (int i = 0; i < places.size(); i++) {
+            OpenCells.flip(seen, places.get(i));
+        }
+        places.clear();
+        cameFrom.clear();
+        add(start, graph.cells.centre(start), NONE);
+        int found = NONE;
+        double limit = distance;
+        for (int i = 0; i < places.size(); i++) {
+            int at = places.get(i);
+            found = at == wanted ? i : found;
+            limit = Math.max(limit, 2 * extent(radii[i], lumen.greatestSpacing));
+            for (int links = graph.links(at); links != 0; links &= links - 1) {
+                int next = at + graph.cells.offsets[Neighbourhood.first(links)];
+                Vector centre = OpenCells.has(seen, next) ? null : graph.cells.centre(next);
+                if (centre != null && centre.distance(centres[0]) <= limit) {
+                    add(next, centre, i);
+                }
+            }
+        }
+        return found;
+    }
+
+    private void add(int place, Vector centre, int from) {
+        int number = places.size();
+        if (number == radii.length) {
+            centres = Arrays.copyOf(centres, 2 * number);
+            radii = Arrays.copyOf(radii, 2 * number);
+        }
+        OpenCells.flip(seen, place);
+        places.push(place);
+        cameFrom.push(from);
+        centres[number] = centre;
+        radii[number] = thinning.radius(place);
+    }
+
+    /** Returns the number of the cell before this one on the way from the start. */
+    int before(int number) {
+        return cameFrom.get(number);
+    }
+
+    Vector centre(int number) {
+        return centres[number];
+    }
+
+    double radius(int number) {
+        return radii[number];
+    }
+
+    /** Returns whether a ball lies within the roughness of some cell that has at least a certain radius. */
+    boolean cover(Vector point, double ball, double leastRadius) {
+        for (int i = 0; i < places.size(); i++) {
+            if (radii[i] >= leastRadius && slack(centres[i], radii[i], point) >= ball) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns whether the roughness of one cell holds all of these cells. */
+    boolean oneCovers(IntStack numbers) {
+        for (int i = 0; i < places.size(); i++) {
+            int held = 0;
+            while (held < numbers.size() && slack(centres[i], radii[i], centres[numbers.get(held)]) >= 0) {
+                held++;
+            }
+            if (held == numbers.size()) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
