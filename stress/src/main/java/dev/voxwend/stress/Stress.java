@@ -116,7 +116,7 @@ public final class Stress {
         return this;
     }
 
-    /** Sets the time spent on shrinking a failure, which is four seconds by default, or ten with a reference. */
+    /** Sets the time spent on shrinking a failure, which is four seconds by default, or with a reference 10 to 30, by how long a run takes. */
     public Stress shrinkTime(Duration time) {
         shrinkTime = time;
         return this;
@@ -171,7 +171,9 @@ public final class Stress {
 
     Outcome testProgram(Program program, @Nullable Program reference) throws IOException {
         Duration shrinking = shrinkTime != null ? shrinkTime : Duration.ofSeconds(reference == null ? 4 : 10);
-        Campaign.Finding finding = new Campaign(seed, runs, timeLimit, shrinking).test(examiner(program, reference));
+        Duration longest = shrinkTime == null && reference != null ? Duration.ofSeconds(30) : shrinking;
+        Campaign.Finding finding =
+                new Campaign(seed, runs, timeLimit, shrinking, longest).test(examiner(program, reference));
         return new Outcome(finding.report(), finding.input(), finding.answers());
     }
 

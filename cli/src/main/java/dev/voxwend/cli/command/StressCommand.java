@@ -54,7 +54,7 @@ public final class StressCommand extends BaseCommand {
             "--shrink-time",
             "TIME",
             Values::duration,
-            "The time spent on shrinking. Default: 4s, or 10s with --reference.");
+            "The time spent on shrinking. Default: 4s, or 10s to 30s with --reference.");
 
     private final Option<Cell> maxSize =
             option("--max-size", "X,Y,Z", Values::size, "The largest grid. Default: the problem's.");

@@ -1,6 +1,7 @@
 package dev.voxwend.stress.campaign;
 
 import com.google.common.base.Stopwatch;
+import com.google.common.collect.Comparators;
 import dev.voxwend.format.FormatException;
 import dev.voxwend.internal.text.Wording;
 import java.io.IOException;
@@ -15,10 +16,13 @@ import org.jspecify.annotations.Nullable;
  * Runs a program on one file after another until it has passed enough, or shrinks the first file that it fails.
  *
  * @param runs how many files to try. If empty, the essential ones, and up to five times as many while time is left
+ * @param longestShrinkTime how far the time for shrinking is stretched for programs that are slow to start
  */
-public record Campaign(long seed, OptionalInt runs, Duration timeLimit, Duration shrinkTime) {
+public record Campaign(
+        long seed, OptionalInt runs, Duration timeLimit, Duration shrinkTime, Duration longestShrinkTime) {
     private static final Duration USUAL_TIME = Duration.ofSeconds(4);
     private static final int MOST_RUNS_PER_ESSENTIAL_RUN = 5;
+    private static final int USUAL_SHRINKING_RUNS = 200;
     // No stack or array is too small for a grid like this, so a reference that crashes on one is simply broken.
     private static final long CELLS_OF_A_SMALL_CASE = 100;
 
@@ -42,7 +46,9 @@ public record Campaign(long seed, OptionalInt runs, Duration timeLimit, Duration
         while (tally.runs() < wantedRuns(rules.essentialFiles(), clock)) {
             JudgedRun<C> run = examiner.examine(rules.nextFile(), timeLimit);
             if (run.verdict() != Verdict.ACCEPTED) {
-                return shrink(examiner, run, tally);
+                Duration needed = clock.elapsed().dividedBy(tally.runs() + 1L).multipliedBy(USUAL_SHRINKING_RUNS);
+                return shrink(
+                        examiner, run, tally, Comparators.max(shrinkTime, Comparators.min(needed, longestShrinkTime)));
             }
             Marking.Gap gap = run.marking().gap();
             long largest = rules.mostCells(run.cases());
@@ -78,11 +84,12 @@ public record Campaign(long seed, OptionalInt runs, Duration timeLimit, Duration
                         .stripTrailing());
     }
 
-    private <C> Finding shrink(Examiner<C> examiner, JudgedRun<C> failure, Tally tally) throws IOException {
+    private <C> Finding shrink(Examiner<C> examiner, JudgedRun<C> failure, Tally tally, Duration budget)
+            throws IOException {
         Optional<SlowestCase<C>> slowest = slowestCase(examiner, failure);
         JudgedRun<C> first =
                 slowest.filter(SlowestCase::failsAlone).map(SlowestCase::alone).orElse(failure);
-        Shrinker<C> shrinker = new Shrinker<>(examiner, first, timeLimit, tally.quickest(), shrinkTime);
+        Shrinker<C> shrinker = new Shrinker<>(examiner, first, timeLimit, tally.quickest(), budget);
         JudgedRun<C> smallest = shrinker.shrink();
         if (!smallest.equals(failure)) {
             slowest = slowestCase(examiner, smallest);
