@@ -11,7 +11,7 @@ import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.ExitStatus;
 import dev.voxwend.cli.support.InputCase;
 import dev.voxwend.cli.support.Output;
-import dev.voxwend.cli.support.ResultTable;
+import dev.voxwend.internal.text.ResultTable;
 import dev.voxwend.move.Corners;
 import dev.voxwend.move.Movement;
 import java.io.IOException;

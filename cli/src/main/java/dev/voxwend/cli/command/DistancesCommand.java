@@ -1,6 +1,5 @@
 package dev.voxwend.cli.command;
 
-import dev.voxwend.cli.engine.solve.FieldMeasurement;
 import dev.voxwend.cli.options.ArrayOutput;
 import dev.voxwend.cli.options.GridInput;
 import dev.voxwend.cli.options.OutputOption;
@@ -10,6 +9,7 @@ import dev.voxwend.cli.options.SourceOptions;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.ExitStatus;
 import dev.voxwend.cli.support.InputCase;
+import dev.voxwend.internal.field.FieldMeasurement;
 import dev.voxwend.search.SolverProvider;
 import java.io.IOException;
 import picocli.CommandLine.Command;
@@ -43,7 +43,8 @@ public final class DistancesCommand extends BaseCommand {
         try (ArrayOutput.Pending out = array.open(context, output.file())) {
             InputCase read = input.readWithin(context, sources.maxCost()).through(sources.faces());
             FieldMeasurement field = new FieldMeasurement(sources.cells(read, context), toward, sources.maxCost());
-            FieldMeasurement.Measured measured = read.measure(() -> field.measure(provider, read));
+            FieldMeasurement.Measured measured =
+                    read.measure(() -> field.measure(provider, read.grid(), read.movement()));
             if (read.isLazy()) {
                 context.warn(read.place() + ": the array holds only the cells from " + measured.box());
             }

@@ -8,6 +8,7 @@ import dev.voxwend.cli.support.InputCase;
 import dev.voxwend.cli.support.UsageException;
 import dev.voxwend.format.Source;
 import dev.voxwend.grid.Cell;
+import dev.voxwend.internal.io.PositionsFile;
 import dev.voxwend.search.Batch;
 import dev.voxwend.search.Query;
 import java.io.IOException;
@@ -89,16 +90,24 @@ public final class EndpointOptions extends OptionGroup {
                         starts.isEmpty() ? query.starts() : starts, goals.isEmpty() ? query.goals() : goals));
     }
 
+    /** Returns the cell of the first or second end of each row, which is found when it is asked for. */
+    private static List<Cell> cells(PositionsFile table, int end, String role, InputCase posed) {
+        return Lists.transform(ContiguousSet.closedOpen(0, table.size()).asList(), row -> {
+            double[] typed = table.position(row, end);
+            return new Position(typed[0], typed[1], typed[2]).cellIn(posed, table.place(row) + ": the " + role);
+        });
+    }
+
     private static List<Query> pairs(PositionsFile table, InputCase posed) {
-        List<Cell> starts = table.cells(0, "start", posed);
-        List<Cell> goals = table.cells(1, "goal", posed);
+        List<Cell> starts = cells(table, 0, "start", posed);
+        List<Cell> goals = cells(table, 1, "goal", posed);
         return Lists.transform(
                 ContiguousSet.closedOpen(0, starts.size()).asList(),
                 row -> Query.between(starts.get(row), goals.get(row)));
     }
 
     private List<Query> amongLandmarks(PositionsFile table, InputCase posed) {
-        List<Cell> landmarks = List.copyOf(table.cells(0, "landmark", posed));
+        List<Cell> landmarks = List.copyOf(cells(table, 0, "landmark", posed));
         if (landmarks.size() == 1) {
             throw new UsageException(landmarksPath.get() + ": it holds only one landmark, and a route needs two");
         }

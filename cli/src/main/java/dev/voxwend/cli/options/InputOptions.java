@@ -11,6 +11,7 @@ import dev.voxwend.format.ReadOptions;
 import dev.voxwend.format.ReadOptions.Kind;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
+import dev.voxwend.internal.io.ValueRanges;
 import dev.voxwend.move.Movement;
 import java.nio.file.Path;
 import java.util.Optional;

@@ -4,6 +4,7 @@ import com.google.common.base.Enums;
 import com.google.common.base.Splitter;
 import dev.voxwend.format.ReadOptions;
 import dev.voxwend.format.ReadOptions.End;
+import dev.voxwend.internal.io.ValueRanges;
 import dev.voxwend.move.Legend;
 import dev.voxwend.move.Meaning;
 import java.math.BigDecimal;

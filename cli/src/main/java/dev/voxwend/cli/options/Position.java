@@ -7,6 +7,7 @@ import dev.voxwend.format.Geometry;
 import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
+import dev.voxwend.internal.text.Decimals;
 import dev.voxwend.move.Moves;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +20,7 @@ public record Position(double x, double y, double z) {
         String[] parts = text.split(",", -1);
         double[] numbers = {Double.NaN, Double.NaN, Double.NaN};
         for (int i = 0; i < parts.length; i++) {
-            double number = Values.numberOrNaN(parts[i]);
+            double number = Decimals.parse(parts[i]);
             if (parts.length < 2 || parts.length > 3 || Double.isNaN(number)) {
                 throw Values.expected("numbers as X,Y,Z, or X,Y on one level", text);
             }

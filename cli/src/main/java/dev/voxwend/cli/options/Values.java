@@ -1,7 +1,7 @@
 package dev.voxwend.cli.options;
 
 import dev.voxwend.grid.Cell;
-import java.math.BigDecimal;
+import dev.voxwend.internal.text.Decimals;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,9 +40,9 @@ public final class Values {
         return count;
     }
 
-    /** Parses a finite number. Unlike {@link Double#parseDouble}, it takes no suffix such as {@code 1f}. */
+    /** Parses a finite number.  */
     public static double number(String text) {
-        double number = numberOrNaN(text);
+        double number = Decimals.parse(text);
         if (Double.isNaN(number)) {
             throw expected("a number", text);
         }
@@ -51,20 +51,11 @@ public final class Values {
 
     /** Parses a number that is not negative, such as a distance or a cost. */
     public static double amount(String text) {
-        double amount = numberOrNaN(text);
+        double amount = Decimals.parse(text);
         if (!(amount >= 0)) {
             throw expected("a number from 0 up, such as 2.5", text);
         }
         return amount;
-    }
-
-    static double numberOrNaN(String text) {
-        try {
-            double number = new BigDecimal(text.strip()).doubleValue();
-            return Double.isFinite(number) ? number : Double.NaN;
-        } catch (NumberFormatException e) {
-            return Double.NaN;
-        }
     }
 
     /** Parses numbers of columns, rows and levels. Without the last, there is one level. */

@@ -201,12 +201,21 @@ class DefaultsTest {
                 "# made by hand/# columns: z y x z y x/0 1 2 0 3 4",
                 "start_row,start_col,goal_row,goal_col/1,2,3,4",
                 "id;r1;c1;r2;c2/7;1;2;3;4",
+                "\"# sy\",\"sx\",\"gy\",\"gx\"/1,2,3,4",
+                "# x, y, z of the start, x, y, z of the goal/2,1,0,4,3,0",
                 "y,x,y,x/# a comment/1,2,3,4",
                 "# x, y and then x, y/2,1,4,3"
             })
     void aHeadingSaysWhichColumnIsWhichAxis(String table) throws IOException {
         Run run = new Cli().stdin("voxel 5 4 1\n").line("solve --pairs", file("pairs.csv", table.replace('/', '\n')));
         assertThat(run.expect(0).out()).startsWith("2,1,0 to 4,3,0:");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"id,sz,sy,sx,gz,gy/1,0,1,2,0,3", "# z, y, x of the start, z, y, x of the goal/0,1,2,0,3,4"})
+    void aHeadingThatCannotBeFollowedIsRefused(String table) throws IOException {
+        Run run = new Cli().stdin("voxel 5 4 3\n").line("solve --pairs", file("pairs.csv", table.replace('/', '\n')));
+        assertThat(run.expect(2).err()).contains("pairs.csv:1: the columns must be");
     }
 
     @Test

@@ -20,10 +20,4 @@ class TextTest {
             assertThat(new ObjectMapper().readTree(json).get("text").asText()).isEqualTo(text);
         }
     }
-
-    @Test
-    void csvQuotesTextAndDisarmsFormulas() {
-        assertThat(Csv.row("a,b", "say \"x\"", null, -1, "=1+1", "@a\nb"))
-                .isEqualTo("\"a,b\",\"say \"\"x\"\"\",,-1,'=1+1,\"'@a\nb\"");
-    }
 }

@@ -26,4 +26,14 @@ public final class Decimals {
         }
         return new BigDecimal(number, new MathContext(10));
     }
+
+    /** Parses a finite number, and returns NaN for any other text. Unlike {@link Double#parseDouble}, it takes no suffix such as {@code 1f}. */
+    public static double parse(String text) {
+        try {
+            double number = new BigDecimal(text.strip()).doubleValue();
+            return Double.isFinite(number) ? number : Double.NaN;
+        } catch (NumberFormatException e) {
+            return Double.NaN;
+        }
+    }
 }

@@ -36,7 +36,7 @@ import org.junit.jupiter.api.Test;
  */
 class BallCampaignTest {
     private static final SolverProvider AUTO = Solvers.load().named("auto");
-    private static final int ROUNDS = Integer.getInteger("voxwend.rounds", 100);
+    private static final int ROUNDS = Integer.getInteger("voxwend.rounds", 200);
 
     @Test
     void routesAreTheShortestOnWhichTheBallOverlapsNothing() {
@@ -108,11 +108,13 @@ class BallCampaignTest {
                     min.z() + (flat ? 0 : random.nextInt(1, side)));
             GridBuilder builder = Grid.builder(Box.between(min, max));
             double share = new double[] {0.01, 0.04, 0.1}[random.nextInt(3)];
+            // In a slanting channel, only diagonal moves may join the places.
+            boolean channel = random.nextInt(5) == 0;
             for (int z = min.z(); z <= max.z(); z++) {
                 for (int y = min.y(); y <= max.y(); y++) {
                     for (int x = min.x(); x <= max.x(); x++) {
                         cells.add(new Cell(x, y, z));
-                        if (random.nextDouble() < share) {
+                        if (channel ? Math.abs(x - min.x() - (y - min.y())) > 1 : random.nextDouble() < share) {
                             walls.add(new Cell(x, y, z));
                             builder.block(x, y, z);
                         }
@@ -120,16 +122,26 @@ class BallCampaignTest {
                 }
             }
             grid = builder.build();
-            if (random.nextBoolean()) {
-                Arrays.setAll(spacing, axis -> new double[] {0.7, 1, 1.3, 3}[random.nextInt(4)]);
+            if (!channel && random.nextInt(3) > 0) {
+                Arrays.setAll(spacing, axis -> new double[] {0.7, 1, 1, 3, 3}[random.nextInt(5)]);
             }
             // Most radii just touch a face, an edge or a corner of some wall.
-            radius = new double[] {
-                        0.05, 0.35, 0.5, Math.sqrt(0.5), Math.sqrt(0.75), 1.05, 1.5, random.nextDouble(0.1, 1.8)
-                    }
-                    [random.nextInt(8)];
+            radius = channel
+                    ? Math.sqrt(0.5)
+                    : new double[] {
+                                0.05,
+                                0.35,
+                                0.5,
+                                Math.sqrt(0.5),
+                                Math.sqrt(0.75),
+                                0.99,
+                                1.05,
+                                1.5,
+                                random.nextDouble(0.1, 1.8)
+                            }
+                            [random.nextInt(9)];
             movement = Movement.neighbours(new int[] {6, 18, 26, 26}[random.nextInt(4)])
-                    .withCorners(random.nextBoolean() ? Corners.CUT : Corners.AVOID)
+                    .withCorners(random.nextInt(3) > 0 ? Corners.CUT : Corners.AVOID)
                     .withSpacing(spacing[0], spacing[1], spacing[2]);
             Stream.of(Face.values()).filter(face -> random.nextInt(3) == 0).forEach(openFaces::add);
         }

@@ -2,12 +2,12 @@ package dev.voxwend.cli.engine.report;
 
 import com.google.common.collect.Comparators;
 import dev.voxwend.analysis.Components;
-import dev.voxwend.cli.support.Csv;
 import dev.voxwend.cli.support.Output;
-import dev.voxwend.cli.support.ResultTable;
 import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Grid;
+import dev.voxwend.internal.text.Csv;
 import dev.voxwend.internal.text.Json;
+import dev.voxwend.internal.text.ResultTable;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;

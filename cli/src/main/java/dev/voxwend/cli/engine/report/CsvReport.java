@@ -1,8 +1,8 @@
 package dev.voxwend.cli.engine.report;
 
 import dev.voxwend.analysis.Centreline;
-import dev.voxwend.cli.support.Csv;
 import dev.voxwend.cli.support.Output;
+import dev.voxwend.internal.text.Csv;
 import dev.voxwend.search.Result;
 import dev.voxwend.search.Route;
 import dev.voxwend.search.Status;

@@ -1,8 +1,8 @@
 package dev.voxwend.cli.engine.report;
 
-import dev.voxwend.cli.support.Csv;
 import dev.voxwend.cli.support.Output;
 import dev.voxwend.format.Geometry;
+import dev.voxwend.internal.text.Csv;
 import java.io.IOException;
 
 /** A CSV row for each cell of each route, with its centre or its centreline's point in the file's own space. */

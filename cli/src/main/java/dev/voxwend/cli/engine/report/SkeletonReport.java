@@ -2,12 +2,12 @@ package dev.voxwend.cli.engine.report;
 
 import dev.voxwend.analysis.Centreline;
 import dev.voxwend.analysis.Skeleton;
-import dev.voxwend.cli.support.Csv;
 import dev.voxwend.cli.support.InputCase;
 import dev.voxwend.cli.support.Output;
-import dev.voxwend.cli.support.ResultTable;
 import dev.voxwend.format.Geometry;
+import dev.voxwend.internal.text.Csv;
 import dev.voxwend.internal.text.Json;
+import dev.voxwend.internal.text.ResultTable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

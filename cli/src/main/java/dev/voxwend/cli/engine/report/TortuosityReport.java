@@ -1,10 +1,10 @@
 package dev.voxwend.cli.engine.report;
 
 import dev.voxwend.analysis.Tortuosity;
-import dev.voxwend.cli.support.Csv;
 import dev.voxwend.cli.support.Output;
-import dev.voxwend.cli.support.ResultTable;
+import dev.voxwend.internal.text.Csv;
 import dev.voxwend.internal.text.Json;
+import dev.voxwend.internal.text.ResultTable;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.OptionalDouble;

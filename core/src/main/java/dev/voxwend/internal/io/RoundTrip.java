@@ -1,4 +1,4 @@
-package dev.voxwend.cli.support;
+package dev.voxwend.internal.io;
 
 import dev.voxwend.format.FormatException;
 import dev.voxwend.format.FormatProvider;

@@ -1,9 +1,11 @@
-package dev.voxwend.cli.engine.solve;
+package dev.voxwend.internal.field;
 
-import dev.voxwend.cli.support.InputCase;
 import dev.voxwend.format.VolumeWriter;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
+import dev.voxwend.grid.Grid;
+import dev.voxwend.internal.math.Rounding;
+import dev.voxwend.move.Movement;
 import dev.voxwend.search.DistanceField;
 import dev.voxwend.search.Feature;
 import dev.voxwend.search.Query;
@@ -23,13 +25,11 @@ public record FieldMeasurement(List<Cell> sources, boolean toward, double maxCos
     /** A bounded field pays more for each cell than a whole one, so past this share of the grid it is given up. */
     private static final int SPARSE_SHARE = 16;
 
-    private static final double ROUNDING = 1e-12;
-
-    /** Returns the distances of a case's grid, or in a lazy world those of the least box around the cells reached. */
-    public Measured measure(SolverProvider provider, InputCase read) {
-        Solver solver = provider.create(read.grid(), read.movement());
-        Box bounds = read.grid().bounds();
-        return read.isLazy() ? aroundSources(solver) : new Measured(bounds, everywhere(provider, solver, bounds));
+    /** Returns the distances of a grid, or in a lazy world those of the least box around the cells reached. */
+    public Measured measure(SolverProvider provider, Grid grid, Movement movement) {
+        Solver solver = provider.create(grid, movement);
+        Box bounds = grid.bounds();
+        return grid.isLazy() ? aroundSources(solver) : new Measured(bounds, everywhere(provider, solver, bounds));
     }
 
     private Query bounded() {
@@ -61,7 +61,7 @@ public record FieldMeasurement(List<Cell> sources, boolean toward, double maxCos
             }
         }
         DistanceField whole = toward ? solver.distancesTo(sources) : solver.distancesFrom(sources);
-        double farthest = maxCost * (1 + ROUNDING);
+        double farthest = maxCost * (1 + Rounding.GIVEN_NUMBER);
         return (x, y, z) -> {
             double distance = whole.distance(x, y, z);
             return distance <= farthest ? distance : Double.POSITIVE_INFINITY;

@@ -1,15 +1,12 @@
-package dev.voxwend.cli.options;
+package dev.voxwend.internal.io;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import com.google.common.collect.ContiguousSet;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.ImmutableDoubleArray;
-import dev.voxwend.cli.engine.report.Sentences;
-import dev.voxwend.cli.support.InputCase;
 import dev.voxwend.format.FormatException;
 import dev.voxwend.format.Source;
-import dev.voxwend.grid.Cell;
+import dev.voxwend.internal.text.Decimals;
 import dev.voxwend.internal.text.SafeText;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -20,9 +17,10 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The rows of {@code --pairs} or {@code --landmarks}: two positions each, or one, in a table as people type it and spreadsheets save it. */
-final class PositionsFile {
+public final class PositionsFile {
     private static final Splitter COLUMNS = Splitter.onPattern("[;\\t]").trimResults();
     private static final Splitter NUMBERS = Splitter.onPattern("\\s*[,;\\t]\\s*|\\s+");
     private static final CharMatcher DECORATION = CharMatcher.anyOf("\"()[]\uFEFF\u001A");
@@ -34,7 +32,8 @@ final class PositionsFile {
     /** For each row, its line number and three coordinates for each end. Objects would take several times the memory. */
     private final ImmutableDoubleArray rows;
 
-    PositionsFile(Source source, int ends) throws IOException {
+    /** Reads a table with this many positions, 1 or 2, in each row. */
+    public PositionsFile(Source source, int ends) throws IOException {
         this.ends = ends;
         name = source.name();
         source.requireText();
@@ -50,11 +49,9 @@ final class PositionsFile {
                 continue;
             }
             if (isComment(row)) {
-                // NumPy's savetxt writes its heading as a comment, and people put a label before theirs.
-                Optional<NamedColumns> heading =
-                        NamedColumns.of(plain.replaceFirst("^\\W*#+\\s*([\\w ]+:)?\\s*", ""), ends);
-                if (!begun && heading.isPresent()) {
-                    named = heading.get().areUsual() ? null : heading.get();
+                NamedColumns heading = begun ? null : headingInComment(plain, lines.getLineNumber());
+                if (heading != null) {
+                    named = heading.areUsual() ? null : heading;
                 }
                 continue;
             }
@@ -62,7 +59,7 @@ final class PositionsFile {
             if (!begun && isHeading(fields)) {
                 Optional<NamedColumns> heading = NamedColumns.of(plain, ends);
                 if (heading.isEmpty()) {
-                    requireAxesInOrder(row, lines.getLineNumber());
+                    requireAxesInOrder(plain, lines.getLineNumber());
                 }
                 named = heading.filter(columnsNamed -> !columnsNamed.areUsual()).orElse(null);
                 begun = named != null;
@@ -85,14 +82,20 @@ final class PositionsFile {
         }
     }
 
-    /** Returns the cell of the first or second end of each row, which is found when it is asked for. */
-    List<Cell> cells(int end, String role, InputCase posed) {
-        int size = 1 + 3 * ends;
-        return Lists.transform(ContiguousSet.closedOpen(0, rows.length() / size).asList(), row -> {
-            int at = row * size + 1 + 3 * end;
-            return new Position(rows.get(at), rows.get(at + 1), rows.get(at + 2))
-                    .cellIn(posed, name + ":" + (long) rows.get(row * size) + ": the " + role);
-        });
+    /** Returns the number of rows. */
+    public int size() {
+        return rows.length() / (1 + 3 * ends);
+    }
+
+    /** Returns the x, y and z of a row's first or second position, from 0. Z is NaN if the table has none. */
+    public double[] position(int row, int end) {
+        int at = row * (1 + 3 * ends) + 1 + 3 * end;
+        return rows.subArray(at, at + 3).toArray();
+    }
+
+    /** Returns the file and the line of a row, for a message. */
+    public String place(int row) {
+        return name + ":" + (long) rows.get(row * (1 + 3 * ends));
     }
 
     private boolean isWholeRow(List<String> fields) {
@@ -118,26 +121,49 @@ final class PositionsFile {
                 && fields.stream().noneMatch(field -> field.matches("[-+.\\d]+[eE][-+]?\\d+"));
     }
 
+    /** NumPy's savetxt writes its heading as a comment, perhaps after a label. Any other comment is prose. */
+    private @Nullable NamedColumns headingInComment(String comment, int line) throws FormatException {
+        String text = comment.replaceFirst("#+\\s*([\\w ]+:)?\\s*", "");
+        NamedColumns heading =
+                NamedColumns.isProse(text) ? null : NamedColumns.of(text, ends).orElse(null);
+        // Prose is passed over, unless it tells of another order, as in "z, y, x of the start".
+        String axes = text.toLowerCase(Locale.ROOT).replaceAll("[a-z]{2,}|[^xyz]", "");
+        if (heading == null
+                && (areSwapped(axes)
+                        || (!NamedColumns.isProse(text) && NamedColumns.coordinatesIn(text) > 2L * ends))) {
+            throw unclearColumns(line);
+        }
+        return heading;
+    }
+
+    private boolean areSwapped(String axes) {
+        return ends == 1
+                ? axes.matches("(?=.*x)(?=.*y).{2,3}") && !axes.matches("xyz?")
+                : axes.matches("(?=(.*x){2})(?=(.*y){2})(.{4}|.{6})") && !axes.matches("xyxy|xyzxyz");
+    }
+
     /** A table made from NumPy's indices may well have z first, which would give wrong routes in silence. */
     private void requireAxesInOrder(String heading, int line) throws FormatException {
         String axes = CharMatcher.anyOf("xyz").retainFrom(heading.toLowerCase(Locale.ROOT));
-        boolean swapped = ends == 1
-                ? axes.matches("(?=.*x)(?=.*y).{2,3}") && !axes.matches("xyz?")
-                : axes.matches("(?=(.*x){2})(?=(.*y){2})(.{4}|.{6})") && !axes.matches("xyxy|xyzxyz");
         // NumPy's i is a row or a level, and ITK's is a column.
         boolean ambiguous = Pattern.compile(
                         "(?i)(?<![a-z])(s|g|t)?(j|rows?|cols?|columns?|lat|latitude|axis.?\\d)(?![a-z])")
                 .matcher(heading)
                 .find();
-        if (swapped || ambiguous) {
-            throw new FormatException(
-                    name,
-                    line,
-                    0,
-                    ends == 1
-                            ? "the columns must be x, y, z, or have those names"
-                            : "the columns must be the start's x, y, z and then the goal's, or have names such as start_x and goal_x");
+        // Columns that are named as coordinates and are not all of them would shift the others.
+        if (areSwapped(axes) || ambiguous || NamedColumns.coordinatesIn(heading) > 2L * ends) {
+            throw unclearColumns(line);
         }
+    }
+
+    private FormatException unclearColumns(int line) {
+        return new FormatException(
+                name,
+                line,
+                0,
+                ends == 1
+                        ? "the columns must be x, y, z, or have those names"
+                        : "the columns must be the start's x, y, z and then the goal's, or have names such as start_x and goal_x");
     }
 
     private void add(NamedColumns named, List<String> cells, int line, ImmutableDoubleArray.Builder read)
@@ -158,7 +184,7 @@ final class PositionsFile {
                     0,
                     "expected "
                             + (ends == 1 ? "a landmark as 3 numbers, or 2" : "a start and a goal as 6 numbers, or 4")
-                            + " on one level, found " + Sentences.count(fields.size(), "column"));
+                            + " on one level, found " + fields.size() + (fields.size() == 1 ? " column" : " columns"));
         }
         if (fields.size() != columns) {
             throw new FormatException(
@@ -171,9 +197,9 @@ final class PositionsFile {
             throws FormatException {
         read.add(line);
         for (int i = 0; i < fields.size(); i++) {
-            try {
-                read.add(Values.number(fields.get(i)));
-            } catch (IllegalArgumentException e) {
+            double number = Decimals.parse(fields.get(i));
+            read.add(number);
+            if (Double.isNaN(number)) {
                 throw new FormatException(
                         name,
                         line,

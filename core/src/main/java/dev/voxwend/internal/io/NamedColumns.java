@@ -1,4 +1,4 @@
-package dev.voxwend.cli.options;
+package dev.voxwend.internal.io;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
@@ -30,15 +30,12 @@ record NamedColumns(char separator, int count, List<Integer> places) {
 
     /** Returns the columns of a heading that names each coordinate once. Of two bare names, the first is the start's. */
     static Optional<NamedColumns> of(String heading, int ends) {
-        char separator =
-                heading.contains("\t") ? '\t' : heading.contains(";") ? ';' : heading.contains(",") ? ',' : ' ';
+        char separator = separatorOf(heading);
         List<String> names = split(heading, separator);
         Map<String, Integer> found = new HashMap<>();
         Map<String, Integer> bare = new HashMap<>();
         for (int i = 0; i < names.size(); i++) {
-            // A unit may follow in brackets.
-            Matcher name =
-                    COORDINATE.matcher(names.get(i).toLowerCase(Locale.ROOT).replaceAll("[(\\[].*|[\\W_]", ""));
+            Matcher name = asCoordinate(names.get(i));
             if (name.matches() && (name.group(1) == null || name.group(3) == null)) {
                 String axis = name.group(2).matches(XS) ? "x" : name.group(2).matches(YS) ? "y" : "z";
                 String end = name.group(1) == null ? name.group(3) : name.group(1);
@@ -57,6 +54,31 @@ record NamedColumns(char separator, int count, List<Integer> places) {
         boolean whole = String.join("", keys)
                 .matches(ends == 1 ? "sxsy(sz)?" : "sxsy(sztxtytz|txty)|(\\d)x\\2y(\\2z(\\d)x\\4y\\4z|(\\d)x\\5y)");
         return whole ? Optional.of(new NamedColumns(separator, names.size(), places)) : Optional.empty();
+    }
+
+    /** Returns how many of a heading's names are those of coordinates. */
+    static long coordinatesIn(String heading) {
+        return split(heading, separatorOf(heading)).stream()
+                .filter(name -> asCoordinate(name).matches())
+                .count();
+    }
+
+    /** Returns whether a line has words that are run together as in a sentence, which names of columns seldom are. */
+    static boolean isProse(String line) {
+        char separator = separatorOf(line);
+        List<String> others = split(line, separator).stream()
+                .filter(name -> !asCoordinate(name).matches())
+                .toList();
+        return separator == ' ' ? others.size() > 2 : others.stream().anyMatch(name -> name.contains(" "));
+    }
+
+    private static char separatorOf(String heading) {
+        return heading.contains("\t") ? '\t' : heading.contains(";") ? ';' : heading.contains(",") ? ',' : ' ';
+    }
+
+    /** A unit may follow the name in brackets. */
+    private static Matcher asCoordinate(String name) {
+        return COORDINATE.matcher(name.toLowerCase(Locale.ROOT).replaceAll("[(\\[].*|[\\W_]", ""));
     }
 
     private static String roleOf(String end) {

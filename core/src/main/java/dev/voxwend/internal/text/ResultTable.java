@@ -1,7 +1,6 @@
-package dev.voxwend.cli.support;
+package dev.voxwend.internal.text;
 
 import com.google.common.base.Joiner;
-import dev.voxwend.internal.text.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -88,7 +87,7 @@ public final class ResultTable {
         return value instanceof Double number && !Double.isFinite(number);
     }
 
-    /** The values of {@code --report} for a table. */
+    /** The ways to write a table. */
     public enum Style {
         NATIVE,
         JSON,

@@ -1,4 +1,4 @@
-package dev.voxwend.cli.support;
+package dev.voxwend.internal.text;
 
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package dev.voxwend.cli.options;
+package dev.voxwend.internal.io;
 
 import java.math.BigDecimal;
 import java.util.function.DoublePredicate;
@@ -49,7 +49,8 @@ public final class ValueRanges implements DoublePredicate {
         }
     }
 
-    static IllegalArgumentException malformed(String text) {
+    /** Returns the refusal of a text that is no such list. */
+    public static IllegalArgumentException malformed(String text) {
         return new IllegalArgumentException("expected values such as 0, 85,170, 0..89 or 1.., not '" + text + "'");
     }
 }
