@@ -1,9 +1,12 @@
 package dev.voxwend.grid;
 
+import dev.voxwend.internal.Chunk;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +20,9 @@ final class ChunkCache {
 
     private static final int REMEMBERED_INVALIDATIONS = 1 << 12;
 
-    private final int capacity;
+    private static final int MOST_OUTDATED = 256;
+
+    final int capacity;
 
     /** Read without the lock: a chunk is immutable, and a search reads the revision first, which is written last. */
     private final @Nullable Chunk[] shortcuts = new Chunk[SHORTCUTS];
@@ -26,6 +31,9 @@ final class ChunkCache {
 
     /** The positions that the latest invalidations named, by the revision that each ended, modulo the length. */
     private final Box[] invalidated = new Box[REMEMBERED_INVALIDATIONS];
+
+    /** The chunks that an edit has outdated lately, until they are loaded again. Most of their cells are still right. */
+    private final Map<Cell, Outdated> outdated = new LinkedHashMap<>();
 
     private volatile long revision;
 
@@ -41,7 +49,7 @@ final class ChunkCache {
     @Nullable
     Chunk findRecent(int chunkX, int chunkY, int chunkZ) {
         Chunk chunk = shortcuts[slot(chunkX, chunkY, chunkZ)];
-        return chunk != null && ((chunk.x ^ chunkX) | (chunk.y ^ chunkY) | (chunk.z ^ chunkZ)) == 0 ? chunk : null;
+        return chunk != null && chunk.isAt(chunkX, chunkY, chunkZ) ? chunk : null;
     }
 
     /** Returns the positions invalidated since a revision: every position, if that is too long ago to say. */
@@ -67,29 +75,55 @@ final class ChunkCache {
             return;
         }
         chunks.put(position, chunk);
+        outdated.remove(position);
         shortcuts[slot(chunk.x, chunk.y, chunk.z)] = chunk;
         if (chunks.size() > capacity) {
             drop(chunks.keySet().iterator().next());
         }
     }
 
-    /** Drops the chunks at these positions, by whichever are fewer: the positions, or the chunks held. */
-    synchronized void invalidate(Box positions) {
-        Cell min = positions.min();
-        Cell max = positions.max();
-        if ((double) positions.sizeX() * positions.sizeY() * positions.sizeZ() > chunks.size()) {
-            chunks.keySet().stream().filter(positions::contains).toList().forEach(this::drop);
-        } else {
-            for (int z = min.z(); z <= max.z(); z++) {
-                for (int y = min.y(); y <= max.y(); y++) {
-                    for (int x = min.x(); x <= max.x(); x++) {
-                        drop(new Cell(x, y, z));
-                    }
-                }
+    /** Drops the chunks that touch a region. */
+    synchronized void invalidate(Box region) {
+        Box positions = ChunkPacking.positionsOf(region);
+        for (Cell position : within(positions, outdated.keySet())) {
+            outdated.computeIfPresent(position, (unused, old) -> new Outdated(old.chunk, around(old.edited, region)));
+        }
+        for (Cell position : within(positions, chunks.keySet())) {
+            outdated.put(position, new Outdated(Objects.requireNonNull(drop(position)), region));
+            if (outdated.size() > Math.min(capacity, MOST_OUTDATED)) {
+                outdated.remove(outdated.keySet().iterator().next());
             }
         }
         invalidated[(int) (revision % invalidated.length)] = positions;
         revision = revision + 1;
+    }
+
+    /** Returns those of some positions that are in a box. Nearly every edit is within one chunk. */
+    static List<Cell> within(Box box, Set<Cell> positions) {
+        if (box.cellCount() > Math.min(positions.size(), 64)) {
+            return positions.stream().filter(box::contains).toList();
+        }
+        List<Cell> found = new ArrayList<>();
+        for (int z = box.min().z(); z <= box.max().z(); z++) {
+            for (int y = box.min().y(); y <= box.max().y(); y++) {
+                for (int x = box.min().x(); x <= box.max().x(); x++) {
+                    found.add(new Cell(x, y, z));
+                }
+            }
+        }
+        found.removeIf(position -> !positions.contains(position));
+        return found;
+    }
+
+    private static Box around(Box one, Box other) {
+        Cell low = Box.between(one.min(), other.min()).min();
+        return Box.between(low, Box.between(one.max(), other.max()).max());
+    }
+
+    /** Returns the last copy of an invalidated chunk, if it is kept and no edit has named any of these cells. */
+    synchronized @Nullable Chunk findOutdated(Cell position, Box cells) {
+        Outdated old = outdated.get(position);
+        return old != null && old.edited.intersection(cells).isEmpty() ? old.chunk : null;
     }
 
     synchronized @Nullable Chunk find(int chunkX, int chunkY, int chunkZ) {
@@ -101,15 +135,18 @@ final class ChunkCache {
         return chunk;
     }
 
-    private void drop(Cell position) {
+    private @Nullable Chunk drop(Cell position) {
         Chunk chunk = chunks.remove(position);
         if (chunk != null) {
             shortcuts[slot(chunk.x, chunk.y, chunk.z)] = null;
         }
+        return chunk;
     }
 
     /** No two chunks within 16 of each other share a slot. */
     private static int slot(int chunkX, int chunkY, int chunkZ) {
         return (chunkX & 15) | (chunkY & 15) << 4 | (chunkZ & 15) << 8;
     }
+
+    private record Outdated(Chunk chunk, Box edited) {}
 }

@@ -2,9 +2,10 @@ package dev.voxwend.grid;
 
 import com.google.common.base.Throwables;
 import dev.voxwend.grid.LazyWorld.ChunkLoader;
-import java.util.ArrayList;
+import dev.voxwend.internal.Chunk;
+import dev.voxwend.internal.Snapshot;
 import java.util.HashMap;
-import java.util.List;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -13,8 +14,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import java.util.function.LongFunction;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gets a lazy world's chunks from its cache, or else from its loader, on the thread that may load. Threads share it. */
@@ -30,6 +31,8 @@ final class ChunkSource {
     private final @Nullable Executor loadingThread;
     private final Box positions;
     private final Map<Cell, Load> requested = new ConcurrentHashMap<>();
+    private final long mostDerivedBytes;
+    private Snapshot.@Nullable Derived derived;
 
     ChunkSource(
             Box bounds,
@@ -37,14 +40,40 @@ final class ChunkSource {
             @Nullable Executor loadingThread,
             ChunkCache cache,
             double minWeight,
-            double maxWeight) {
+            double maxWeight,
+            long mostDerivedBytes) {
+        this.mostDerivedBytes = mostDerivedBytes;
         this.bounds = bounds;
         this.loader = loader;
         this.loadingThread = loadingThread;
         this.cache = cache;
         this.minWeight = minWeight;
         this.maxWeight = maxWeight;
-        positions = Box.between(Chunk.positionOf(bounds.min()), Chunk.positionOf(bounds.max()));
+        positions = ChunkPacking.positionsOf(bounds);
+    }
+
+    Snapshot.Derived derived(LongFunction<Snapshot.Derived> maker) {
+        synchronized (cache) {
+            if (derived == null) {
+                derived = maker.apply(mostDerivedBytes);
+            }
+            return derived;
+        }
+    }
+
+    /** What was derived hears first, or a search that saw the new revision could take outdated chunks from it. */
+    void invalidate(Box region) {
+        Cell min = ChunkPacking.positionOf(region.min());
+        Cell max = ChunkPacking.positionOf(region.max());
+        synchronized (cache) {
+            if (derived != null) {
+                derived.invalidated(
+                        new int[] {min.x(), min.y(), min.z()},
+                        new int[] {max.x(), max.y(), max.z()},
+                        cache.revision() + 1);
+            }
+            cache.invalidate(region);
+        }
     }
 
     boolean contains(int chunkX, int chunkY, int chunkZ) {
@@ -71,11 +100,72 @@ final class ChunkSource {
         return request.isDone() && resultOf(request) != null ? cache.find(chunkX, chunkY, chunkZ) : null;
     }
 
+    /**
+     * Serves a reader that cannot wait, when {@link #get} had no chunk: null outside the world, and the last copy if an
+     * edit has outdated only other cells of it.
+     *
+     * @param asked the cells to be read, as bits from this one on along x
+     * @throws ChunkNotLoadedException otherwise
+     */
+    @Nullable
+    Chunk inPlaceOfMissing(int x, int y, int z, int asked) {
+        if (!contains(x >> Chunk.SHIFT, y >> Chunk.SHIFT, z >> Chunk.SHIFT)) {
+            return null;
+        }
+        Cell position = ChunkPacking.positionOf(new Cell(x, y, z));
+        int lastX = Math.min(x | Chunk.LAST, x + Integer.SIZE - 1 - Integer.numberOfLeadingZeros(asked));
+        if (lastX < bounds.min().x()
+                || !bounds.contains(Math.max(x, bounds.min().x()), y, z)) {
+            return null;
+        }
+        Box cells = Box.between(
+                new Cell(Math.max(x, bounds.min().x()), y, z),
+                new Cell(Math.min(lastX, bounds.max().x()), y, z));
+        Chunk chunk = cache.findOutdated(position, cells);
+        // Another thread may have loaded it just now.
+        chunk = chunk != null ? chunk : cache.find(position.x(), position.y(), position.z());
+        if (chunk == null) {
+            throw new ChunkNotLoadedException(cellsOf(position));
+        }
+        return chunk;
+    }
+
+    /** Lets the game know that a chunk may soon be needed. Nothing is loaded on this thread, and no failure is told. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    void askFor(int chunkX, int chunkY, int chunkZ) {
+        if (!contains(chunkX, chunkY, chunkZ) || cache.find(chunkX, chunkY, chunkZ) != null) {
+            return;
+        }
+        Cell position = new Cell(chunkX, chunkY, chunkZ);
+        if (loadingThread != null) {
+            request(position);
+        } else {
+            loader.isReady(cellsOf(position));
+        }
+    }
+
+    /** Loads the chunks that touch a region, and returns whether all were ready. */
+    boolean loadAll(Box region) {
+        Box wanted = bounds.intersection(region).map(ChunkPacking::positionsOf).orElse(null);
+        if (wanted == null) {
+            return true;
+        }
+        boolean ready = true;
+        for (int z = wanted.min().z(); z <= wanted.max().z(); z++) {
+            for (int y = wanted.min().y(); y <= wanted.max().y(); y++) {
+                for (int x = wanted.min().x(); x <= wanted.max().x(); x++) {
+                    ready &= loadIfReady(new Cell(x, y, z)) != null;
+                }
+            }
+        }
+        return ready;
+    }
+
     /** Returns a chunk of open cells in place of the one at a position, or null if that is outside the world. */
     @Nullable
     Chunk openChunk(Cell position) {
         return positions.contains(position)
-                ? new Chunk(Grid.builder(cellsOf(position)).build())
+                ? ChunkPacking.pack(Grid.builder(cellsOf(position)).build())
                 : null;
     }
 
@@ -111,35 +201,27 @@ final class ChunkSource {
     }
 
     /**
-     * Loads again those of some chunks that were invalidated since a revision, until there is a moment at which all
-     * are up to date. The answer is empty if none comes, or a chunk is no longer ready.
+     * Loads again those of some chunks that were invalidated since a revision. It goes on until there is a moment at
+     * which all are up to date, unless other threads keep that from coming.
      */
-    Optional<Map<Cell, Chunk>> reload(Set<Cell> wanted, long since) {
-        Map<Cell, Chunk> fresh = new HashMap<>();
+    Reloaded reload(Set<Cell> wanted, long since) {
+        Map<Cell, Optional<Chunk>> fresh = new HashMap<>();
         long seen = since;
-        for (int round = 0; round < MOST_RELOADS; round++) {
+        for (int round = 0; round < MOST_RELOADS && cache.revision() != seen; round++) {
             long now = cache.revision();
-            List<Cell> stale = new ArrayList<>();
-            for (Box region : cache.invalidatedSince(seen)) {
-                (region.cellCount() == 1
-                                ? Stream.of(region.min()).filter(wanted::contains)
-                                : wanted.stream().filter(region::contains))
-                        .forEach(stale::add);
-            }
-            if (stale.isEmpty()) {
-                return Optional.of(fresh);
-            }
-            for (Cell position : stale) {
-                Chunk chunk = loadIfReady(position);
-                if (chunk == null) {
-                    return Optional.empty();
-                }
-                fresh.put(position, chunk);
-            }
+            Set<Cell> stale = new LinkedHashSet<>();
+            cache.invalidatedSince(seen).forEach(region -> stale.addAll(ChunkCache.within(region, wanted)));
+            stale.forEach(position -> fresh.put(position, Optional.ofNullable(loadIfReady(position))));
             seen = now;
+            if (stale.isEmpty()) {
+                break;
+            }
         }
-        return Optional.empty();
+        return new Reloaded(fresh, seen);
     }
+
+    /** Chunks that are no older than a revision. One that is no longer ready is empty. */
+    record Reloaded(Map<Cell, Optional<Chunk>> chunks, long revision) {}
 
     private @Nullable Chunk loadIfReady(Cell position) {
         long revision = cache.revision();
@@ -161,7 +243,7 @@ final class ChunkSource {
             throw new IllegalStateException("the chunk " + cells.bounds() + " has weights from " + cells.minWeight()
                     + " to " + cells.maxWeight() + "; declare them with LazyWorld.Builder.weightsBetween");
         }
-        return new Chunk(cells);
+        return ChunkPacking.pack(cells);
     }
 
     private Box cellsOf(Cell position) {

@@ -1,6 +1,8 @@
 package dev.voxwend.grid;
 
+import dev.voxwend.internal.Chunk;
 import dev.voxwend.internal.Snapshot;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The grid of a {@link LazyWorld}: every question goes to one {@link Chunk}. */
@@ -12,13 +14,19 @@ class LazyGrid extends Grid implements Snapshot.Source {
     }
 
     /**
-     * Returns the chunk that holds a cell, or null outside the world and while it is not ready.
+     * Returns the chunk that holds a cell, or null where all is solid, as it is outside the world.
      *
      * @param asked the cells that are about to be read, as bits from this one to the end of the chunk's row
      */
     @Nullable
     Chunk chunkAt(int x, int y, int z, int asked) {
-        return source.get(x >> Chunk.SHIFT, y >> Chunk.SHIFT, z >> Chunk.SHIFT);
+        Chunk chunk = source.get(x >> Chunk.SHIFT, y >> Chunk.SHIFT, z >> Chunk.SHIFT);
+        return chunk != null ? chunk : source.inPlaceOfMissing(x, y, z, asked);
+    }
+
+    @Override
+    public final Snapshot.Derived derived(LongFunction<Snapshot.Derived> maker) {
+        return source.derived(maker);
     }
 
     @Override
@@ -69,7 +77,7 @@ class LazyGrid extends Grid implements Snapshot.Source {
         long bits = 0;
         for (int done = 0; done < count; done += Chunk.SIDE - ((x + done) & Chunk.LAST)) {
             Chunk chunk = chunkAt(x + done, y, z, (int) (asked >>> done));
-            bits |= chunk == null ? 0 : chunk.typedFrom(x + done, y, z) << done;
+            bits |= chunk == null ? 0 : (long) (chunk.typedInRow(y, z) >> ((x + done) & Chunk.LAST)) << done;
         }
         return bits & asked;
     }

@@ -3,6 +3,7 @@ package dev.voxwend.grid;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
@@ -17,13 +18,19 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class LazyWorld {
-    private final ChunkCache chunks;
+    private final ChunkSource source;
     private final Grid grid;
 
     private LazyWorld(Builder builder) {
-        chunks = new ChunkCache(builder.maxChunks);
-        grid = new LazyGrid(new ChunkSource(
-                builder.bounds, builder.loader, builder.loadingThread, chunks, builder.minWeight, builder.maxWeight));
+        source = new ChunkSource(
+                builder.bounds,
+                builder.loader,
+                builder.loadingThread,
+                new ChunkCache(builder.maxChunks),
+                builder.minWeight,
+                builder.maxWeight,
+                builder.maxCompiledBytes);
+        grid = new LazyGrid(source);
     }
 
     /** Starts a world of any size that a {@link Box} can have. */
@@ -31,18 +38,42 @@ public final class LazyWorld {
         return new Builder(bounds, loader);
     }
 
-    /** Returns the grid to search. It is always the same object. */
+    /**
+     * Returns the grid to search. It is always the same object. Outside a search, reading a cell whose chunk is not ready
+     * throws {@link ChunkNotLoadedException}.
+     */
     public Grid grid() {
         return grid;
     }
 
     /**
      * Forgets the chunks that touch a region, so that they are loaded again when next needed. Any thread may call this.
-     * Edit the world first, and invalidate after. A search that is under way starts again if, and only if, a cell that
-     * it has read turns out to have changed.
+     * Edit the world first, and invalidate after. A search that is under way goes on, and searches further only if the
+     * edit turns out to have broken its route.
      */
     public void invalidate(Box region) {
-        chunks.invalidate(Box.between(Chunk.positionOf(region.min()), Chunk.positionOf(region.max())));
+        source.invalidate(region);
+    }
+
+    /**
+     * Loads the chunks that touch a region, on the {@linkplain Builder#loadingOn loading thread} if there is one, so that
+     * they can be read outside a search. The future says whether all were {@linkplain ChunkLoader#isReady ready}.
+     *
+     * @throws IllegalArgumentException if they are more than the cache holds
+     * @since 2.0
+     */
+    public CompletableFuture<Boolean> load(Box region) {
+        long chunks = source.bounds
+                .intersection(region)
+                .map(inside -> ChunkPacking.positionsOf(inside).cellCount())
+                .orElse(0L);
+        checkArgument(
+                chunks <= source.cache.capacity,
+                "%s takes %s chunks, and the cache holds %s; see LazyWorld.Builder.maxChunks",
+                region,
+                chunks,
+                source.cache.capacity);
+        return source.onLoadingThread(() -> source.loadAll(region));
     }
 
     /** Describes the cells of a world. */
@@ -58,7 +89,7 @@ public final class LazyWorld {
         /**
          * Returns whether a chunk can be loaded now, which by default is always. It is asked just before {@link #load},
          * on the same thread, and again later if it says no. A search waits for such a chunk unless its query says
-         * otherwise; to any other reader of the grid it is solid.
+         * otherwise; any other reader of the grid gets a {@link ChunkNotLoadedException}.
          *
          * @since 1.1
          */
@@ -73,6 +104,7 @@ public final class LazyWorld {
         private final ChunkLoader loader;
         private @Nullable Executor loadingThread;
         private int maxChunks = 4096;
+        private long maxCompiledBytes = Runtime.getRuntime().maxMemory() / 8;
         private double minWeight = 1;
         private double maxWeight = 1;
 
@@ -85,6 +117,19 @@ public final class LazyWorld {
         public Builder maxChunks(int count) {
             checkArgument(count > 0, "the cache must hold at least one chunk, not %s", count);
             maxChunks = count;
+            return this;
+        }
+
+        /**
+         * Bounds the memory in which the world keeps its walkers' moves, for all threads and kinds of mover together.
+         * Land that has not been crossed for longest is forgotten first. The default is an eighth of the heap, so
+         * machines that must pick the same one of several equally short routes need to set this.
+         *
+         * @since 2.0
+         */
+        public Builder maxCompiledBytes(long bytes) {
+            checkArgument(bytes >= 0, "the memory for compiled moves cannot be negative: %s", bytes);
+            maxCompiledBytes = bytes;
             return this;
         }
 

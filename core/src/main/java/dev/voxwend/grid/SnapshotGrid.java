@@ -1,11 +1,12 @@
 package dev.voxwend.grid;
 
-import dev.voxwend.format.Source;
+import dev.voxwend.grid.HeldChunk.State;
+import dev.voxwend.internal.Chunk;
+import dev.voxwend.internal.LateChunk;
 import dev.voxwend.internal.ShaftReader;
 import dev.voxwend.internal.Snapshot;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,32 +21,36 @@ import org.jspecify.annotations.Nullable;
  * stands still, whatever is edited or evicted meanwhile, and can tell afterwards whether an edit concerned it.
  */
 final class SnapshotGrid extends LazyGrid implements Snapshot, ShaftReader {
-    private static final int FIRST_SLOTS = 256;
+    private final HeldChunks held = new HeldChunks();
 
-    /** Those before {@link #used} are in the table, and the rest wait to be reused. */
-    private final List<HeldChunk> held = new ArrayList<>();
-
-    private @Nullable HeldChunk[] table = new HeldChunk[FIRST_SLOTS];
-
-    /** Looked in before the table. Chunks near each other never share a slot here, so nearly every look is a hit. */
+    /** Looked in first. Chunks near each other never share a slot here, so nearly every look is a hit. */
     private final HeldChunk[] nearby = new HeldChunk[16 * 8 * 16];
 
-    private int used;
-    private long clearedAt;
+    /** The entries of chunks that were not ready, in the order in which they were met. */
+    private final List<HeldChunk> lacking = new ArrayList<>();
 
-    /** The first chunk that was not ready, and the latest request for it. */
-    private @Nullable HeldChunk lacking;
+    private int askedAround;
+    private long bytes;
+    private long asOf;
+    private boolean stopsAtLateChunks;
+    private boolean guessed;
+    private boolean stopped;
+    private boolean changed;
 
+    /** An entry with another number than this has not been read since {@link #recordInto}. */
+    private long recording;
+
+    private @Nullable List<@Nullable Chunk> recorded;
+
+    /** The requests to the loading thread that are awaited: for the first lacking chunk, and to catch up. */
     private @Nullable CompletableFuture<Optional<Chunk>> fetch;
-    private boolean refused;
 
-    /** The loading thread's answer to {@link #compare}, while that is awaited. */
-    private @Nullable CompletableFuture<Optional<Map<Cell, Chunk>>> reload;
+    private @Nullable CompletableFuture<ChunkSource.Reloaded> reload;
 
     SnapshotGrid(ChunkSource source) {
         super(source);
         Arrays.fill(nearby, HeldChunk.NONE);
-        clearedAt = revision();
+        asOf = revision();
     }
 
     @Override
@@ -93,50 +98,160 @@ final class SnapshotGrid extends LazyGrid implements Snapshot, ShaftReader {
 
     @Override
     public void clear() {
-        for (int i = 0; i < used; i++) {
-            HeldChunk entry = held.get(i);
-            leave(entry);
-            entry.chunk = null;
+        for (int i = 0; i < held.size(); i++) {
+            forgetNearby(held.get(i));
         }
-        used = 0;
-        lacking = null;
-        fetch = null;
-        refused = false;
+        held.clear();
+        askedAround = 0;
+        bytes = 0;
+        forgetLacking();
+        changed = false;
+        recorded = null;
         reload = null;
-        clearedAt = revision();
+        asOf = revision();
+    }
+
+    @Override
+    public long asOf() {
+        return asOf;
+    }
+
+    @Override
+    public void stopAtLateChunks(boolean stops) {
+        stopsAtLateChunks = stops;
     }
 
     @Override
     public boolean lacksChunks() {
-        return lacking != null;
+        return !lacking.isEmpty();
     }
 
     @Override
     public boolean fetchLacking() {
-        HeldChunk first = Objects.requireNonNull(lacking);
+        HeldChunk first = lacking.get(0);
         CompletableFuture<Optional<Chunk>> request = fetch == null ? source.request(first.position()) : fetch;
         fetch = request.isDone() ? null : request;
-        first.chunk = fetch == null ? ChunkSource.resultOf(request).orElse(null) : null;
-        if (first.chunk == null) {
-            refused |= fetch == null;
+        Chunk chunk = fetch == null ? ChunkSource.resultOf(request).orElse(null) : null;
+        if (chunk == null) {
             return false;
         }
-        // The chunks that are held stay, or a small cache could drop each before the last one came.
-        List<HeldChunk> entries = held.subList(0, used);
-        entries.forEach(this::leave);
-        entries.sort(Comparator.comparing(entry -> entry.chunk == null));
-        for (used = 0; used < entries.size() && entries.get(used).chunk != null; used++) {
-            Arrays.fill(entries.get(used).read, 0);
-            enter(entries.get(used));
-        }
-        lacking = null;
-        refused = false;
+        forgetLacking();
+        fill(first, chunk);
         return true;
     }
 
     @Override
-    public boolean wasRefusedChunk() {
-        return refused;
+    public void forgetLacking() {
+        for (HeldChunk entry : lacking) {
+            entry.state = State.UNASKED;
+            forgetNearby(entry);
+        }
+        lacking.clear();
+        guessed = false;
+        stopped = false;
+        fetch = null;
+    }
+
+    @Override
+    public boolean hasGuessed() {
+        return guessed;
+    }
+
+    @Override
+    public boolean hasStopped() {
+        return stopped;
+    }
+
+    @Override
+    public void forgetReads() {
+        held.all().forEach(entry -> Arrays.fill(entry.read, 0));
+        changed = false;
+    }
+
+    @Override
+    public void askAhead(boolean alongX, boolean alongY, boolean alongZ) {
+        for (; askedAround < held.size(); askedAround++) {
+            HeldChunk entry = held.get(askedAround);
+            for (int side = -1; side <= 1; side += 2) {
+                askUnlessHeld(entry.x + (alongX ? side : 0), entry.y, entry.z);
+                askUnlessHeld(entry.x, entry.y + (alongY ? side : 0), entry.z);
+                askUnlessHeld(entry.x, entry.y, entry.z + (alongZ ? side : 0));
+            }
+        }
+    }
+
+    private void askUnlessHeld(int chunkX, int chunkY, int chunkZ) {
+        if (held.find(chunkX, chunkY, chunkZ) == null) {
+            source.askFor(chunkX, chunkY, chunkZ);
+        }
+    }
+
+    @Override
+    public @Nullable Chunk chunk(int chunkX, int chunkY, int chunkZ) {
+        return entryAt(chunkX, chunkY, chunkZ).chunk;
+    }
+
+    @Override
+    public @Nullable Chunk offer(Chunk chunk) {
+        HeldChunk entry = held.findOrAdd(chunk.x, chunk.y, chunk.z);
+        if (entry.state == State.UNASKED) {
+            fill(entry, chunk);
+        }
+        return entry.chunk;
+    }
+
+    @Override
+    public void recordInto(List<@Nullable Chunk> chunks) {
+        chunks.clear();
+        recorded = chunks;
+        recording++;
+    }
+
+    @Override
+    public boolean isBehind() {
+        return revision() != asOf
+                && source.cache.invalidatedSince(asOf).stream().anyMatch(this::holdsAny);
+    }
+
+    @Override
+    public boolean catchUp() {
+        long now = revision();
+        CompletableFuture<ChunkSource.Reloaded> task = reload;
+        if (task == null && !isBehind()) {
+            asOf = now;
+            return true;
+        }
+        if (task == null) {
+            Set<Cell> positions = chunks().keySet();
+            long since = asOf;
+            task = source.onLoadingThread(() -> source.reload(positions, since));
+        }
+        reload = task.isDone() ? null : task;
+        if (reload != null) {
+            return false;
+        }
+        ChunkSource.Reloaded fresh = ChunkSource.resultOf(task);
+        fresh.chunks().forEach((at, chunk) -> replace(held.findOrAdd(at.x(), at.y(), at.z()), chunk.orElse(null)));
+        asOf = fresh.revision();
+        return true;
+    }
+
+    private void replace(HeldChunk entry, @Nullable Chunk fresh) {
+        Chunk old = Objects.requireNonNull(entry.chunk);
+        long[] different = fresh == null ? entry.read : old.differenceFrom(fresh);
+        for (int word = 0; word < Chunk.WORDS; word++) {
+            changed |= (different[word] & entry.read[word]) != 0;
+        }
+        entry.chunk = fresh;
+        if (fresh == null) {
+            entry.state = State.UNASKED;
+            forgetNearby(entry);
+        }
+    }
+
+    @Override
+    public boolean hasChanged() {
+        return changed;
     }
 
     @Override
@@ -146,56 +261,43 @@ final class SnapshotGrid extends LazyGrid implements Snapshot, ShaftReader {
             @Nullable
             Chunk chunkAt(int x, int y, int z, int asked) {
                 Chunk chunk = SnapshotGrid.this.chunkAt(x, y, z, asked);
-                return chunk != null ? chunk : source.openChunk(Chunk.positionOf(new Cell(x, y, z)));
+                return chunk != null ? chunk : source.openChunk(ChunkPacking.positionOf(new Cell(x, y, z)));
             }
         };
     }
 
     @Override
-    public State compare() {
-        long since = clearedAt;
-        if (reload == null
-                && (revision() == since
-                        || source.cache.invalidatedSince(since).stream().noneMatch(this::holdsAny))) {
-            return State.CURRENT;
-        }
-        CompletableFuture<Optional<Map<Cell, Chunk>>> task = reload;
-        if (task == null) {
-            Set<Cell> positions = chunks().keySet();
-            task = source.onLoadingThread(() -> source.reload(positions, since));
-        }
-        reload = task.isDone() ? null : task;
-        if (reload != null) {
-            return State.NOT_KNOWN_YET;
-        }
-        return ChunkSource.resultOf(task).filter(this::agreesWith).isPresent() ? State.CURRENT : State.OUTDATED;
+    public Source freeze() {
+        return new FrozenGrid(source, chunks(), asOf);
     }
 
     @Override
-    public Source freeze() {
-        return new FrozenGrid(source, chunks());
+    public List<Chunk> takeCurrentOf(Source frozen) {
+        Map<Boolean, List<Chunk>> byOutdated = ((FrozenGrid) frozen).byWhetherOutdatedIn(source);
+        Objects.requireNonNull(byOutdated.get(false)).forEach(this::offer);
+        return Objects.requireNonNull(byOutdated.get(true));
+    }
+
+    @Override
+    public int chunkCount() {
+        return held.size();
+    }
+
+    @Override
+    public long bytes() {
+        return bytes;
     }
 
     private boolean holdsAny(Box positions) {
         Cell first = positions.min();
         return positions.cellCount() == 1
-                ? find(first.x(), first.y(), first.z()) != null
-                : held.subList(0, used).stream().anyMatch(entry -> positions.contains(entry.x, entry.y, entry.z));
-    }
-
-    private boolean agreesWith(Map<Cell, Chunk> fresh) {
-        for (Chunk chunk : fresh.values()) {
-            HeldChunk entry = Objects.requireNonNull(find(chunk.x, chunk.y, chunk.z));
-            if (!Objects.requireNonNull(entry.chunk).agreesWith(chunk, entry.read)) {
-                return false;
-            }
-        }
-        return true;
+                ? held.find(first.x(), first.y(), first.z()) != null
+                : held.all().stream().anyMatch(entry -> positions.contains(entry.x, entry.y, entry.z));
     }
 
     private Map<Cell, Chunk> chunks() {
         Map<Cell, Chunk> chunks = new HashMap<>();
-        for (HeldChunk entry : held.subList(0, used)) {
+        for (HeldChunk entry : held.all()) {
             if (entry.chunk != null) {
                 chunks.put(entry.position(), entry.chunk);
             }
@@ -203,96 +305,58 @@ final class SnapshotGrid extends LazyGrid implements Snapshot, ShaftReader {
         return chunks;
     }
 
-    private @Nullable HeldChunk find(int chunkX, int chunkY, int chunkZ) {
-        HeldChunk entry = table[slot(chunkX, chunkY, chunkZ)];
-        while (entry != null && !entry.isAt(chunkX, chunkY, chunkZ)) {
-            entry = entry.next;
-        }
-        return entry;
-    }
-
     private HeldChunk entryAt(int chunkX, int chunkY, int chunkZ) {
         HeldChunk entry = nearby[nearbySlot(chunkX, chunkY, chunkZ)];
-        return entry.isAt(chunkX, chunkY, chunkZ) ? entry : findOrHold(chunkX, chunkY, chunkZ);
+        return entry.isAt(chunkX, chunkY, chunkZ) && entry.recording == recording
+                ? entry
+                : firstRead(chunkX, chunkY, chunkZ);
     }
 
-    private HeldChunk findOrHold(int chunkX, int chunkY, int chunkZ) {
-        HeldChunk found = find(chunkX, chunkY, chunkZ);
-        HeldChunk entry = found != null ? found : hold(chunkX, chunkY, chunkZ);
-        nearby[nearbySlot(chunkX, chunkY, chunkZ)] = entry;
+    /** Does all that a read needs only now and then: it finds the entry, loads the chunk, and records it. */
+    private HeldChunk firstRead(int chunkX, int chunkY, int chunkZ) {
+        HeldChunk entry = nearby[nearbySlot(chunkX, chunkY, chunkZ)];
+        if (!entry.isAt(chunkX, chunkY, chunkZ)) {
+            entry = held.findOrAdd(chunkX, chunkY, chunkZ);
+            if (entry.state == State.UNASKED) {
+                load(entry);
+            }
+            if (entry.state == State.LACKING && stopsAtLateChunks) {
+                stopped = true;
+                throw new LateChunk();
+            }
+            guessed |= entry.state == State.LACKING;
+            nearby[nearbySlot(chunkX, chunkY, chunkZ)] = entry;
+        }
+        if (recorded != null && entry.recording != recording && entry.state != State.OUTSIDE) {
+            recorded.add(entry.chunk);
+        }
+        entry.recording = recording;
         return entry;
     }
 
-    private HeldChunk hold(int chunkX, int chunkY, int chunkZ) {
-        Chunk chunk = source.get(chunkX, chunkY, chunkZ);
-        if (used == held.size()) {
-            held.add(new HeldChunk());
+    private void load(HeldChunk entry) {
+        Chunk chunk = source.get(entry.x, entry.y, entry.z);
+        if (chunk != null) {
+            fill(entry, chunk);
+        } else if (source.contains(entry.x, entry.y, entry.z)) {
+            entry.state = State.LACKING;
+            lacking.add(entry);
+        } else {
+            entry.state = State.OUTSIDE;
         }
-        if (2 * used == table.length) {
-            table = new HeldChunk[2 * table.length];
-            held.subList(0, used).forEach(this::enter);
-        }
-        HeldChunk entry = held.get(used++);
-        entry.x = chunkX;
-        entry.y = chunkY;
-        entry.z = chunkZ;
+    }
+
+    private void fill(HeldChunk entry, Chunk chunk) {
         entry.chunk = chunk;
-        Arrays.fill(entry.read, 0);
-        enter(entry);
-        if (chunk == null && lacking == null && source.contains(chunkX, chunkY, chunkZ)) {
-            lacking = entry;
-        }
-        return entry;
+        entry.state = State.HELD;
+        bytes += chunk.bytes() + HeldChunk.BYTES;
     }
 
-    private void enter(HeldChunk entry) {
-        int slot = slot(entry.x, entry.y, entry.z);
-        entry.next = table[slot];
-        table[slot] = entry;
-    }
-
-    private void leave(HeldChunk entry) {
-        table[slot(entry.x, entry.y, entry.z)] = null;
+    private void forgetNearby(HeldChunk entry) {
         nearby[nearbySlot(entry.x, entry.y, entry.z)] = HeldChunk.NONE;
     }
 
     private static int nearbySlot(int chunkX, int chunkY, int chunkZ) {
         return (chunkX & 15) | (chunkY & 7) << 4 | (chunkZ & 15) << 7;
-    }
-
-    private int slot(int chunkX, int chunkY, int chunkZ) {
-        return (chunkX * 0x9E3779B1 + chunkY * 0x85EBCA6B + chunkZ * 0xC2B2AE35) >>> 8 & (table.length - 1);
-    }
-
-    private static final class HeldChunk {
-        /** At a position that no chunk has. */
-        static final HeldChunk NONE = new HeldChunk();
-
-        /** A bit for each cell that was read, laid out as the chunk's own. */
-        final long[] read = new long[Chunk.WORDS];
-
-        int x = Integer.MIN_VALUE;
-        int y;
-        int z;
-
-        /** Null outside the world, and if it was not ready. */
-        @Nullable
-        Chunk chunk;
-
-        @Nullable
-        HeldChunk next;
-
-        Cell position() {
-            return new Cell(x, y, z);
-        }
-
-        long readWord(int word, long asked) {
-            read[word] |= asked;
-            return chunk == null ? 0 : chunk.open[word] & asked;
-        }
-
-        boolean isAt(int chunkX, int chunkY, int chunkZ) {
-            return ((x ^ chunkX) | (y ^ chunkY) | (z ^ chunkZ)) == 0;
-        }
     }
 }

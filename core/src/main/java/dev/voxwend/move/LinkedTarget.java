@@ -1,7 +1,9 @@
 package dev.voxwend.move;
 
+import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import java.util.List;
+import java.util.Optional;
 
 /** A target that links may bring nearer: the estimate is the lesser of going straight there, and going by a link. */
 final class LinkedTarget extends Target {
@@ -69,5 +71,10 @@ final class LinkedTarget extends Target {
     @Override
     public boolean isConsistent() {
         return direct.isConsistent();
+    }
+
+    @Override
+    public Optional<Box> bounds() {
+        return direct.bounds();
     }
 }

@@ -81,6 +81,15 @@ public abstract class Moves {
                 : new FreeMoves(grid, movement, 1);
     }
 
+    /**
+     * Returns the rules that these moves follow.
+     *
+     * @since 2.0
+     */
+    public final Movement movement() {
+        return movement;
+    }
+
     /** Returns whether the agent can be here: its body is open and, if it walks, it has something to stand on. */
     public abstract boolean canOccupy(int x, int y, int z);
 
@@ -226,11 +235,18 @@ public abstract class Moves {
         Cell min = changed.min();
         Cell max = changed.max();
         return Box.between(
-                new Cell(
+                withinReach(
                         min.x() - move.x() - movement.agentSize(Axis.X) + 1,
                         min.y() - move.y() - movement.agentSize(Axis.Y) + 1,
                         min.z() - move.z() - movement.agentSize(Axis.Z) + 1),
-                new Cell(max.x() + move.x(), max.y() + move.y(), max.z() + move.z()));
+                withinReach(max.x() + move.x(), max.y() + move.y(), max.z() + move.z()));
+    }
+
+    /** Returns the nearest cell that a box can hold. */
+    private static Cell withinReach(int x, int y, int z) {
+        int far = 500_000_000;
+        return new Cell(
+                Math.max(-far, Math.min(far, x)), Math.max(-far, Math.min(far, y)), Math.max(-far, Math.min(far, z)));
     }
 
     /**

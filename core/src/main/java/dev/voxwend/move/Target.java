@@ -1,5 +1,8 @@
 package dev.voxwend.move;
 
+import dev.voxwend.grid.Box;
+import java.util.Optional;
+
 /**
  * A {@link Goal} as a search under some {@link Moves} sees it. It is for one thread at a time.
  *
@@ -20,5 +23,15 @@ public abstract class Target {
     /** Returns whether no move lowers the estimate by more than its cost, so that A* need not expand a cell twice. */
     public boolean isConsistent() {
         return true;
+    }
+
+    /**
+     * Returns a box in the grid that holds all of the goal's cells there. There is none for a goal that is a test, or that
+     * lies outside the grid.
+     *
+     * @since 2.0
+     */
+    public Optional<Box> bounds() {
+        return Optional.empty();
     }
 }

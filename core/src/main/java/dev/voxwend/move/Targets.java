@@ -2,15 +2,43 @@ package dev.voxwend.move;
 
 import static com.google.common.base.Preconditions.checkState;
 
+import dev.voxwend.grid.Axis;
+import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.internal.math.Rounding;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 
 /** The target of each kind of {@link Goal}. */
 final class Targets {
     private Targets() {}
+
+    /** Returns the part of the grid that is in the smallest box which has a margin around some cells. */
+    private static Optional<Box> around(List<Cell> cells, double margin, Moves moves) {
+        Cell gridMin = moves.grid.bounds().min();
+        Cell gridMax = moves.grid.bounds().max();
+        int[] low = new int[3];
+        int[] high = new int[3];
+        for (Axis axis : Axis.values()) {
+            double least = Double.POSITIVE_INFINITY;
+            double most = Double.NEGATIVE_INFINITY;
+            for (Cell cell : cells) {
+                least = Math.min(least, axis.pick(cell.x(), cell.y(), cell.z()));
+                most = Math.max(most, axis.pick(cell.x(), cell.y(), cell.z()));
+            }
+            double reach =
+                    Math.floor(margin / moves.length(axis.pick(1, 0, 0), axis.pick(0, 1, 0), axis.pick(0, 0, 1)));
+            int index = axis.pick(0, 1, 2);
+            low[index] = (int) Math.max(least - reach, axis.pick(gridMin.x(), gridMin.y(), gridMin.z()));
+            high[index] = (int) Math.min(most + reach, axis.pick(gridMax.x(), gridMax.y(), gridMax.z()));
+            if (low[index] > high[index]) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(Box.between(new Cell(low[0], low[1], low[2]), new Cell(high[0], high[1], high[2])));
+    }
 
     /** The cells between two corners, which are the same for a single cell. */
     static final class Block extends Target {
@@ -39,6 +67,11 @@ final class Targets {
             return moves.length(gapX(x), gapY(y), gapZ(z));
         }
 
+        @Override
+        public Optional<Box> bounds() {
+            return around(List.of(min, max), 0, moves);
+        }
+
         private int gapX(int x) {
             return CellTree.gap(x, min.x(), max.x());
         }
@@ -54,12 +87,16 @@ final class Targets {
 
     /** The cells within a radius, which may be 0, of any of some centres. */
     static final class Balls extends Target {
+        private final Moves moves;
+        private final List<Cell> cells;
         private final CellTree centres;
         private final double beyondRadius;
         private final CellTree.Metric straight;
         private final CellTree.Metric toEnclosingBox;
 
         Balls(Moves moves, List<Cell> cells, double radius) {
+            this.moves = moves;
+            this.cells = cells;
             centres = new CellTree(cells, new double[cells.size()]);
             beyondRadius = Math.nextUp(radius * (1 + Rounding.GIVEN_NUMBER));
             straight = moves::length;
@@ -85,6 +122,11 @@ final class Targets {
         @Override
         public double distance(int x, int y, int z) {
             return centres.least(x, y, z, straight, Double.POSITIVE_INFINITY);
+        }
+
+        @Override
+        public Optional<Box> bounds() {
+            return around(cells, beyondRadius, moves);
         }
     }
 

@@ -49,6 +49,17 @@ public interface Algorithm {
         return OptionalDouble.empty();
     }
 
+    /**
+     * Returns whether core may use methods of its own where they are quicker, as it does for {@code auto}. It then
+     * searches for a walker in a lazy world by itself, on compiled moves, and looks from the goal's side for a goal that
+     * cannot be reached. By default it may not, so that a solver that is chosen by name does all of its own work.
+     *
+     * @since 2.0
+     */
+    default boolean allowsCoreMethods() {
+        return false;
+    }
+
     /** The numbers behind a {@link DistanceField}. */
     @FunctionalInterface
     interface Distances {

@@ -4,6 +4,7 @@ import dev.voxwend.grid.Cell;
 import dev.voxwend.move.Goal;
 import dev.voxwend.move.Moves;
 import java.util.List;
+import java.util.Optional;
 
 /** What a {@linkplain Query#chase chase} aims at, before anything is known of the grid. */
 record Chase(Cell target, double reach) {
@@ -13,13 +14,19 @@ record Chase(Cell target, double reach) {
     private static final int SNAPPED_CELLS = 4;
 
     Goal goal(Moves moves) {
-        return Goal.within(reach, List.of(snap(target, moves)));
+        return around(snap(target, moves));
+    }
+
+    /** A radius of 0 would make it a goal of cells, and those must be inside the grid. */
+    Goal around(Cell centre) {
+        return Goal.within(Math.max(reach, Double.MIN_NORMAL), List.of(centre));
     }
 
     /** Returns the nearest cell that the mob can occupy, or the cell itself if none is near. */
     static Cell snap(Cell cell, Moves moves) {
-        if (moves.canOccupy(cell.x(), cell.y(), cell.z())) {
-            return cell;
+        Optional<Cell> place = moves.placeOf(cell);
+        if (place.isPresent()) {
+            return place.get();
         }
         double shortestEdge = Math.min(moves.length(1, 0, 0), Math.min(moves.length(0, 1, 0), moves.length(0, 0, 1)));
         return moves.snap(cell, SNAPPED_CELLS * shortestEdge).orElse(cell);

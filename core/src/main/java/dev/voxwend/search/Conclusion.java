@@ -4,21 +4,19 @@ import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.internal.Snapshot;
 import dev.voxwend.internal.math.Rounding;
-import dev.voxwend.move.Movement;
 import dev.voxwend.move.Moves;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a search that has ended into its {@link Result}. No route leaves here unchecked. */
+/**
+ * Turns a search that has ended into its {@link Result}, for the cells as the search read them. No route leaves here
+ * unchecked. An {@link EditReview} then holds the result to the world as it has become.
+ */
 final class Conclusion {
-    private final String solverName;
-    private final Grid world;
-    private final @Nullable Snapshot snapshot;
-    private final Movement movement;
-    private final Algorithm algorithm;
+    private final Workspace space;
     private final Job job;
     private final Trail trail = new Trail();
 
@@ -26,19 +24,12 @@ final class Conclusion {
     @Nullable
     Route earlierPartialRoute;
 
-    Conclusion(
-            String solverName,
-            Grid world,
-            @Nullable Snapshot snapshot,
-            Movement movement,
-            Algorithm algorithm,
-            Job job) {
-        this.solverName = solverName;
-        this.world = world;
-        this.snapshot = snapshot;
-        this.movement = movement;
-        this.algorithm = algorithm;
-        this.job = job;
+    /** Whether the last route has a step that another search has since patched out of the compiled moves. */
+    boolean isKnownBroken;
+
+    Conclusion(Workspace space) {
+        this.space = space;
+        job = space.job;
     }
 
     /** Returns the result of a search that reached its goal, or null if the route is too dear or breaks a rule. */
@@ -48,93 +39,108 @@ final class Conclusion {
         if (job.tour != null) {
             job.tour.trace(trail);
         } else {
-            algorithm.trace(job.goal[0], job.goal[1], job.goal[2], trail);
+            space.algorithm.trace(job.goal[0], job.goal[1], job.goal[2], trail);
         }
         if (query.isBackward()) {
             trail.reverse();
         }
         Route route = checked(query);
+        isKnownBroken = route == null;
+        if (route == null) {
+            double cost = Objects.requireNonNull(space.compiled).costAsRead();
+            Route broken = Route.unchecked(trail.forward(), cost, space.moves);
+            return new Result(Reason.ARRIVED, broken, job.boundFor(cost), null, expanded, job.solver);
+        }
         Cell end = query.isBackward() ? route.start() : route.end();
         if (!job.target().isReached(end.x(), end.y(), end.z())) {
             throw notLegal(query);
         }
-        route = job.rules.admit(route, solverName);
-        // A route of the fewest turns need only tie with the shortest, which may be of exactly the greatest cost.
-        return route != null
-                        && job.isAffordable(
-                                query.wantsFewestTurns() ? route.cost() / (1 + Rounding.WHOLE_ROUTE) : route.cost())
+        route = job.rules.admit(route, space.solverName);
+        return route != null && isAffordable(route, query)
                 ? new Result(Reason.ARRIVED, route, job.boundFor(route.cost()), null, expanded, job.solver)
                 : null;
+    }
+
+    /** A route of the fewest turns need only tie with the shortest, which may be of exactly the greatest cost. */
+    boolean isAffordable(Route route, Query query) {
+        return job.isAffordable(query.wantsFewestTurns() ? route.cost() / (1 + Rounding.WHOLE_ROUTE) : route.cost());
     }
 
     /** Returns whether a search that gave no route must be run again with states, and readies that. */
     boolean callsForStates(Query query, Reason outcome) {
         if (!outcome.equals(Reason.ARRIVED) && !job.rules.isIdle() && !job.rules.searchesStates()) {
             // The rules may object to its partial route.
-            partialRoute(query, false);
+            partialRoute(query);
         }
         return job.rules.turnToStates(query);
     }
 
-    Result unfinished(Query query, Reason reason, long expanded, boolean worldChanged) {
-        return new Result(reason, partialRoute(query, worldChanged), 0, null, expanded, job.solver);
-    }
-
-    /** Returns the field of the cells that were expanded, in the grid that they were read from. */
-    Result measured(Query query, Reason reason, long expanded, Grid read, SettledCosts costs) {
-        DistanceField field =
-                new DistanceField(world.bounds(), Moves.on(read, movement), costs, job.starts(), query.isBackward());
+    /** Returns the result of a search that has no route, with its partial route or its field if it has one. */
+    Result unfinished(Query query, Reason reason, long expanded) {
+        CubeCosts costs = job.settled;
+        if (costs == null || space.isSpoilt(query)) {
+            return new Result(reason, partialRoute(query), 0, null, expanded, job.solver);
+        }
+        Grid read = space.snapshot == null ? space.world : (Grid) space.snapshot.freeze();
+        FieldRules rules = new FieldRules(read, space.movement, query.starts(), query.isBackward(), query.maxCost());
+        DistanceField field = new DistanceField(rules, costs, reason.equals(Reason.MEASURED));
         return new Result(reason, null, 0, field, expanded, job.solver);
     }
 
-    /** Returns the route to the cell nearest the goal, if one is wanted and an edit has not broken it. */
+    /** Returns the route to the cell nearest the goal, if one is wanted. */
     @Nullable
-    Route partialRoute(Query query, boolean worldChanged) {
+    Route partialRoute(Query query) {
         if (!query.wantsPartialRoute() || job.starts().isEmpty()) {
             return null;
         }
         trail.clear();
         if (job.hasExpandedAny()) {
-            algorithm.trace(job.nearest[0], job.nearest[1], job.nearest[2], trail);
+            space.algorithm.trace(job.nearest[0], job.nearest[1], job.nearest[2], trail);
         } else {
-            Cell nearest = Collections.min(
-                    job.starts(),
-                    Comparator.comparingDouble(cell -> job.target().distance(cell.x(), cell.y(), cell.z())));
+            Cell nearest = Collections.min(job.starts(), Comparator.comparingDouble(this::distanceLeft));
             trail.add(nearest.x(), nearest.y(), nearest.z());
         }
-        Route traced = checked(query);
-        Route route = job.rules.admitPart(traced, solverName);
+        Snapshot snapshot = space.snapshot;
+        Route route = snapshot != null && snapshot.hasChanged() ? null : checked(query);
+        route = route != null
+                ? job.rules.admitPart(route, space.solverName)
+                : legalPart(Route.unchecked(trail.forward(), 0, space.moves).cells(), space.moves, query);
         Route earlier = earlierPartialRoute;
-        if (earlier != null && distanceLeft(earlier) < distanceLeft(route)) {
+        if (earlier != null && (route == null || distanceLeft(earlier.end()) < distanceLeft(route.end()))) {
             route = earlier;
-            fillTrail(earlier.cells().stream());
-        } else if (route.steps() < traced.steps()) {
-            fillTrail(route.cells().stream());
         }
-        if (snapshot != null && query.waitsForChunks() && snapshot.lacksChunks()) {
-            keepWhileFloorIsKnown(route.cells(), Moves.on((Grid) snapshot.withLackingChunksOpen(), movement));
-            route = job.rules.recheck(trail, job.forwardMoves, query.isAnyAngle());
+        if (route == null || snapshot == null || !space.isSpoilt(query)) {
+            return route;
         }
-        return worldChanged ? job.rules.recheck(trail, Moves.on(world, movement), query.isAnyAngle()) : route;
+        // The search took a late chunk for solid, so a walker's route may lead across the top of what is air.
+        Moves overKnownFloors = Moves.on((Grid) snapshot.withLackingChunksOpen(), space.movement);
+        List<Cell> known = route.cells().stream()
+                .takeWhile(cell -> overKnownFloors.canOccupy(cell.x(), cell.y(), cell.z()))
+                .toList();
+        return job.rules.recheck(Trail.of(known), space.moves, query.isAnyAngle());
     }
 
-    /** A search takes a chunk that has not come for solid, so a walker's route may lead across the top of what is air. */
-    private void keepWhileFloorIsKnown(List<Cell> cells, Moves overKnownFloors) {
-        fillTrail(cells.stream().takeWhile(cell -> overKnownFloors.canOccupy(cell.x(), cell.y(), cell.z())));
+    /** Returns as much of a route as some moves allow, or null if they do not allow its start. */
+    @Nullable
+    Route legalPart(List<Cell> cells, Moves moves, Query query) {
+        Route whole = job.rules.recheck(Trail.of(cells), moves, query.isAnyAngle());
+        if (whole != null) {
+            return whole;
+        }
+        int legal = Detours.legalCells(cells, query.isAnyAngle() ? moves.anyAngle() : moves);
+        return job.rules.recheck(Trail.of(cells.subList(0, legal)), moves, query.isAnyAngle());
     }
 
-    private void fillTrail(Stream<Cell> inOrderOfTravel) {
-        trail.clear();
-        inOrderOfTravel.forEachOrdered(cell -> trail.add(cell.x(), cell.y(), cell.z()));
-        trail.reverse();
+    private double distanceLeft(Cell cell) {
+        return job.distanceLeft(cell.x(), cell.y(), cell.z());
     }
 
-    private double distanceLeft(Route route) {
-        return job.target()
-                .distance(route.end().x(), route.end().y(), route.end().z());
-    }
-
-    private Route checked(Query query) {
+    /** Returns the route of the trail. Only compiled moves can change under a search, and then there may be none. */
+    private @Nullable Route checked(Query query) {
+        CompiledSearch compiled = space.runningCompiled();
+        if (compiled != null) {
+            return Route.along(trail, compiled.reader, space.moves, !job.rules.isIdle());
+        }
         Route route = Route.along(trail, job.rules.moves(), query.isAnyAngle());
         if (route == null || !route.hasCellAmong(query.isBackward() ? route.steps() : 0, job.starts())) {
             throw notLegal(query);
@@ -144,6 +150,6 @@ final class Conclusion {
 
     private IllegalStateException notLegal(Query query) {
         return new IllegalStateException(
-                "the solver '" + solverName + "' gave a route that is not a legal one from " + query);
+                "the solver '" + space.solverName + "' gave a route that is not a legal one from " + query);
     }
 }

@@ -11,7 +11,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -20,23 +19,31 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The cost between every cell and the nearest of some sources, from {@link Solver#distancesFrom}, {@link
- * Solver#distancesTo} or {@link Result#field}. It is immutable, so any number of agents and threads may share one.
+ * Solver#distancesTo} or {@link Result#field}. It is immutable, so any number of agents and threads may share one, and
+ * it knows nothing of later edits: see {@link #isTouchedBy}.
  */
 public final class DistanceField {
+    final FieldRules rules;
+    final Distances distances;
+
+    /** False if a limit stopped the search before it had every cell within the greatest cost. */
+    final boolean isComplete;
+
     private final Box bounds;
     private final Moves moves;
-    private final Distances distances;
     private final boolean towardSources;
 
     /** Null if every move costs something, for then the sources are just the cells at distance 0. */
     private final @Nullable Set<Cell> sources;
 
-    DistanceField(Box bounds, Moves moves, Distances distances, List<Cell> sources, boolean towardSources) {
-        this.bounds = bounds;
-        this.moves = moves;
+    DistanceField(FieldRules rules, Distances distances, boolean isComplete) {
+        this.rules = rules;
         this.distances = distances;
-        this.towardSources = towardSources;
-        this.sources = moves.minCost() > 0 ? null : new HashSet<>(sources);
+        this.isComplete = isComplete;
+        bounds = rules.grid.bounds();
+        moves = rules.moves;
+        towardSources = rules.towardSources;
+        sources = moves.minCost() > 0 ? null : new HashSet<>(rules.sources);
     }
 
     /** Returns the bounds of the grid that was measured. */
@@ -52,6 +59,18 @@ public final class DistanceField {
     /** Returns the cost for a cell, or infinity if it is blocked, outside the grid or has no route. */
     public double distance(Cell cell) {
         return distance(cell.x(), cell.y(), cell.z());
+    }
+
+    /**
+     * Returns whether an edit of the cells in a box can have changed this field, which then needs {@link Solver#repair}.
+     * It looks only at the costs around the box. If it says no, the field is right for the edited grid as it is.
+     *
+     * @since 2.0
+     */
+    public boolean isTouchedBy(Box changed) {
+        boolean[] touched = {false};
+        rules.forEachExposed(changed, distances, cell -> touched[0] = true);
+        return touched[0];
     }
 
     /** Returns the cell one move nearer to the sources on a shortest route, unless this is a source or has no route. */

@@ -1,6 +1,8 @@
 package dev.voxwend.search;
 
 import dev.voxwend.grid.Cell;
+import dev.voxwend.internal.LateChunk;
+import dev.voxwend.internal.Snapshot;
 import dev.voxwend.internal.math.Rounding;
 import dev.voxwend.move.Goal;
 import dev.voxwend.move.Moves;
@@ -20,6 +22,19 @@ public final class Job {
     private List<Cell> goals = List.of();
     private @Nullable Goal askedGoal;
     private @Nullable Target target;
+
+    /** What a partial route is to come near, if the search heads for other cells because that cannot be reached. */
+    private @Nullable Target unreachable;
+
+    /** Whether the search may leave out cells, in a way that depends on earlier queries. */
+    boolean mayTakeShortcuts;
+
+    boolean backward;
+
+    /** The snapshot of a lazy world, if this job waits for its chunks. */
+    @Nullable
+    Snapshot awaited;
+
     private Set<Feature> needs = Set.of();
     private double maxCost;
     private double slack;
@@ -38,7 +53,7 @@ public final class Job {
 
     /** The field so far, if the query asks for one. */
     @Nullable
-    SettledCosts settled;
+    CubeCosts settled;
 
     /** The goal that was found, and the expanded cell nearest to one, each as x, y, z. */
     final int[] goal = new int[3];
@@ -61,6 +76,10 @@ public final class Job {
                 : query.isAnyAngle() ? forwardMoves.anyAngle() : rules.moves();
         askedGoal = query.goal();
         target = null;
+        unreachable = null;
+        backward = query.isBackward();
+        // Where such a search stops, and how long its route is, must not depend on earlier queries.
+        mayTakeShortcuts = !backward && allowedSlack == 0 && query.maxExpanded() == Long.MAX_VALUE;
         needs = rules.needs(query);
         tour = null;
         maxCost = query.maxCost();
@@ -68,7 +87,7 @@ public final class Job {
         tookSlack = false;
         partialRoute = query.wantsPartialRoute();
         listener = query.listener();
-        settled = query.isField() ? new SettledCosts() : null;
+        settled = query.isField() ? new CubeCosts() : null;
         nearestDistance = Double.POSITIVE_INFINITY;
         solver = solverName;
         outcome = null;
@@ -182,12 +201,46 @@ public final class Job {
             settled.put(x, y, z, cost);
         }
         if (partialRoute && isAffordable(cost)) {
-            double distance = target().distance(x, y, z);
+            double distance = distanceLeft(x, y, z);
             if (distance < nearestDistance || (distance == nearestDistance && cost < nearestCost)) {
                 nearestDistance = distance;
                 nearestCost = cost;
                 place(nearest, x, y, z);
             }
+        }
+    }
+
+    /**
+     * Returns whether {@link #runUnlessChunkIsLate} can ever say no, so that a hot loop can leave it out.
+     *
+     * @since 2.0
+     */
+    public boolean mayWaitForChunks() {
+        return awaited != null;
+    }
+
+    /**
+     * Runs a step that reads the grid, such as looking at a cell's moves, unless it needs a chunk that is not ready. The
+     * step is then cut short at that read, and this returns false. The algorithm should return from {@link
+     * Algorithm#advance}, and repeat the step in the next call, by when the chunk will have come. An algorithm that reads
+     * without this is started over after each wait.
+     *
+     * @since 2.0
+     */
+    public boolean runUnlessChunkIsLate(Runnable step) {
+        Snapshot snapshot = awaited;
+        if (snapshot == null) {
+            step.run();
+            return true;
+        }
+        snapshot.stopAtLateChunks(true);
+        try {
+            step.run();
+            return true;
+        } catch (LateChunk late) {
+            return false;
+        } finally {
+            snapshot.stopAtLateChunks(false);
         }
     }
 
@@ -224,6 +277,19 @@ public final class Job {
     /** Names the solver that does the work, for an algorithm that runs others. */
     public void delegatedTo(String solverName) {
         solver = solverName;
+    }
+
+    /** Has a partial route come near another target than the one that the search heads for. */
+    void standInFor(Target real) {
+        unreachable = real;
+    }
+
+    double distanceLeft(int x, int y, int z) {
+        return (unreachable != null ? unreachable : target()).distance(x, y, z);
+    }
+
+    void forgetExpanded() {
+        nearestDistance = Double.POSITIVE_INFINITY;
     }
 
     boolean hasExpandedAny() {

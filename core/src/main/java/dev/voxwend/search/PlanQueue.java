@@ -1,5 +1,6 @@
 package dev.voxwend.search;
 
+import dev.voxwend.search.PlanRequest.Crowd;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,109 +12,107 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Decides which search of a {@link Planner} has the next turn, and with which solver. Threads share it. */
+/**
+ * Decides which search of a {@link Planner} has the next turn. It goes by counts and never by a clock. Threads share it.
+ *
+ * <p>A new request gets its first turn ahead of the searches that are under way, and for most that is enough. One that
+ * needs more keeps its solver and all that it has found, and takes turns with the others.
+ */
 final class PlanQueue {
-    private static final long PLACES_PER_PRIORITY = 1000;
-    private static final int FIRST_TURNS = 4;
+    private static final int FEWEST_SHARING = 4;
     private static final int MOST_SHARING = 1024;
-    private static final int PUT_ASIDE_BEFORE_FAVOURED = 4;
 
-    private final NavigableSet<PlanRequest> waiting =
-            new TreeSet<>(Comparator.<PlanRequest>comparingLong(request -> request.place)
-                    .thenComparingLong(request -> request.arrival));
-    private final Map<List<?>, Set<PlanRequest>> byGoal = new HashMap<>();
+    /** While new requests keep coming, the searches under way get one cell for so many of theirs. */
+    private static final int NEW_CELLS_PER_OLD = 4;
+
+    /** So many searches may be under way, and as many again may wait for chunks. Any more lose their first turn's work. */
+    private static final int MOST_UNDER_WAY = 64;
+
+    /** When the searches under way hold more than this, only the oldest may go on, and those that have had few turns. */
+    private static final long MOST_BYTES = Runtime.getRuntime().maxMemory() / 8;
+
+    private static final int FEW_TURNS = 4;
+
+    private final SolverPool pool;
+    private final NavigableSet<PlanRequest> waiting = new TreeSet<>();
+    private final Map<Crowd, Set<PlanRequest>> crowds = new HashMap<>();
 
     /** Searches that hold a solver: those that can go on, and those that lack a chunk. */
     private final Deque<PlanTask> underWay = new ArrayDeque<>();
 
-    private final Deque<PlanTask> asleep = new ArrayDeque<>();
+    private final List<PlanTask> asleep = new ArrayList<>();
 
-    /** Requests that lacked a chunk and gave up their solver. */
+    /** Requests for which there was no room among those two. */
+    private final Deque<PlanRequest> backlog = new ArrayDeque<>();
+
     private final List<PlanRequest> putAside = new ArrayList<>();
 
-    /**
-     * The one request that keeps its solver, and so its chunks, while it waits for the loading thread. Edits or a small
-     * cache could otherwise take each request's chunks away before it came back for them, for ever.
-     */
-    private @Nullable PlanRequest favoured;
+    /** How many searches are having their turn. */
+    private int running;
 
-    private final Deque<Solver> idle = new ArrayDeque<>();
-    private final Sharing sharing = new Sharing();
-    private final int mostTasks;
-    private int tasks;
     private long arrivals;
+    private long cellsOwed;
 
-    /** Whether the last turn went to a new search. */
-    private boolean beganLast;
-
-    PlanQueue(int mostTasks) {
-        this.mostTasks = mostTasks;
+    PlanQueue(SolverPool pool) {
+        this.pool = pool;
     }
 
     synchronized void add(PlanRequest request) {
         request.arrival = arrivals++;
-        request.place = request.arrival - PLACES_PER_PRIORITY * request.priority;
         enter(request);
     }
 
-    private void enter(PlanRequest request) {
-        waiting.add(request);
-        if (request.mayShare) {
-            byGoal.computeIfAbsent(request.sharingKey(), key -> new LinkedHashSet<>())
-                    .add(request);
-        }
-    }
-
-    /** Returns a search for this thread to advance, or null. New searches and those under way take turns. */
+    /** Returns a search for this thread to advance, or null. */
     synchronized @Nullable PlanTask next() {
         while (!waiting.isEmpty() && waiting.first().future.isDone()) {
             remove(waiting.first());
         }
-        beganLast = !waiting.isEmpty() && (!beganLast || underWay.isEmpty()) && (tasks < mostTasks || evictOne());
-        return beganLast ? begin(waiting.first()) : underWay.poll();
+        if (!backlog.isEmpty() && underWay.size() + running < MOST_UNDER_WAY) {
+            PlanTask admitted = new PlanTask(List.of(backlog.remove()), arrivals);
+            admitted.turns = 1;
+            underWay.add(admitted);
+        }
+        cellsOwed = underWay.isEmpty() ? 0 : cellsOwed;
+        boolean beginsNew = !waiting.isEmpty() && cellsOwed < NEW_CELLS_PER_OLD * PlanTask.CELLS_PER_TURN;
+        cellsOwed = beginsNew ? cellsOwed : 0;
+        PlanTask task = beginsNew ? begin(waiting.first()) : nextUnderWay();
+        running += task == null ? 0 : 1;
+        return task;
     }
 
-    /** Takes a search back, and returns whether it is over. If not, it may be another thread's by now. */
-    synchronized boolean afterTurn(PlanTask task) {
-        if (!task.over) {
-            (task.isWaiting() ? asleep : underWay).add(task);
-            return false;
+    /** Takes a search back after its turn. Unless it is over, it may be another thread's as soon as this returns. */
+    synchronized void afterTurn(PlanTask task) {
+        running--;
+        cellsOwed += task.turns == 1 ? Math.max(1, task.cells) : 0;
+        for (PlanRequest request : task.handedBack) {
+            request.crowd = null;
+            enter(request);
         }
-        release(task);
-        if (task.isShared()) {
-            takeBackUnanswered(task);
-        } else if (task.requests.get(0).mayShare) {
-            sharing.learnFromAlone(task.nanosSpent);
+        task.handedBack.clear();
+        if (task.isOver()) {
+            release(task);
+        } else if (task.isWaiting() && task.turns == 1 && asleep.size() + underWay.size() >= 2 * MOST_UNDER_WAY) {
+            putAside.addAll(task.requests);
+            release(task);
+        } else if (task.isWaiting()) {
+            asleep.add(task);
+        } else if (task.turns == 1 && task.requests.size() == 1 && countAwake() >= MOST_UNDER_WAY) {
+            backlog.addAll(task.requests);
+            release(task);
+        } else {
+            underWay.add(task);
         }
-        return true;
-    }
-
-    private void takeBackUnanswered(PlanTask task) {
-        int answered = 0;
-        for (int i = 0; i < task.results.length; i++) {
-            if (task.results[i] == null) {
-                task.requests.get(i).mayShare = i >= task.tried;
-                enter(task.requests.get(i));
-            } else {
-                answered++;
-            }
-        }
-        sharing.learnFromShared(task.nanosSpent, answered);
     }
 
     /** Lets all that lacked a chunk look for it again, and returns how many they are. */
     synchronized int wakeAll() {
-        if (favoured == null || favoured.future.isDone()) {
-            favoured = putAside.stream()
-                    .filter(request -> request.timesPutAside >= PUT_ASIDE_BEFORE_FAVOURED)
-                    .max(Comparator.comparingInt(request -> request.timesPutAside))
-                    .orElse(null);
-        }
         int woken = asleep.size() + putAside.size();
-        underWay.addAll(asleep);
+        // Looking takes no time, and the chunk may not stay in the cache for long.
+        for (int i = asleep.size() - 1; i >= 0; i--) {
+            underWay.addFirst(asleep.get(i));
+        }
         asleep.clear();
         putAside.forEach(this::add);
         putAside.clear();
@@ -125,11 +124,11 @@ final class PlanQueue {
     }
 
     synchronized boolean hasWork() {
-        return !underWay.isEmpty() || (!waiting.isEmpty() && (tasks < mostTasks || sleeperToEvict() != null));
+        return !underWay.isEmpty() || !waiting.isEmpty() || (!backlog.isEmpty() && running < MOST_UNDER_WAY);
     }
 
     synchronized boolean isEmpty() {
-        return tasks == 0 && waiting.isEmpty() && putAside.isEmpty();
+        return running == 0 && !hasWork() && !hasSleepers();
     }
 
     /** Removes and returns every request that no thread is working on. */
@@ -137,6 +136,8 @@ final class PlanQueue {
         wakeAll();
         List<PlanRequest> all = new ArrayList<>(waiting);
         all.forEach(this::remove);
+        all.addAll(backlog);
+        backlog.clear();
         for (PlanTask task = underWay.poll(); task != null; task = underWay.poll()) {
             release(task);
             all.addAll(task.requests);
@@ -145,79 +146,63 @@ final class PlanQueue {
     }
 
     private PlanTask begin(PlanRequest first) {
-        Set<PlanRequest> alike = first.mayShare ? byGoal.getOrDefault(first.sharingKey(), Set.of()) : Set.of();
-        Solver solver = idle.poll();
-        boolean shares = solver != null && solver.supports(Feature.GOAL_REGIONS) && sharing.paysFor(alike.size());
-        List<PlanRequest> requests = shares
-                ? Stream.concat(Stream.of(first), alike.stream())
-                        .distinct()
-                        .limit(MOST_SHARING)
-                        .toList()
-                : List.of(first);
+        Set<PlanRequest> alike = first.crowd == null ? Set.of() : crowds.getOrDefault(first.crowd, Set.of());
+        List<PlanRequest> requests = new ArrayList<>(List.of(first));
+        for (PlanRequest other : alike.size() >= FEWEST_SHARING ? alike : Set.<PlanRequest>of()) {
+            if (requests.size() == MOST_SHARING) {
+                break;
+            }
+            if (!other.equals(first)) {
+                requests.add(other);
+            }
+        }
         requests.forEach(this::remove);
-        tasks++;
-        return new PlanTask(requests, solver);
+        return new PlanTask(requests, arrivals);
+    }
+
+    private @Nullable PlanTask nextUnderWay() {
+        long bytes = 0;
+        for (PlanTask task : underWay) {
+            bytes += task.bytes;
+        }
+        if (bytes <= MOST_BYTES) {
+            return underWay.poll();
+        }
+        PlanTask oldest = underWay.stream()
+                .min(Comparator.comparingLong(task -> task.arrival))
+                .orElseThrow();
+        PlanTask chosen = underWay.stream()
+                .filter(task -> task.equals(oldest)
+                        || task.turns < FEW_TURNS
+                        || task.requests.getFirst().future.isDone())
+                .findFirst()
+                .orElseThrow();
+        underWay.remove(chosen);
+        return chosen;
+    }
+
+    private long countAwake() {
+        return underWay.stream().filter(task -> !task.isWaiting()).count();
+    }
+
+    private void enter(PlanRequest request) {
+        waiting.add(request);
+        if (request.crowd != null) {
+            crowds.computeIfAbsent(request.crowd, key -> new LinkedHashSet<>()).add(request);
+        }
     }
 
     private void remove(PlanRequest request) {
         waiting.remove(request);
-        if (request.mayShare) {
-            byGoal.computeIfPresent(
-                    request.sharingKey(), (key, alike) -> alike.remove(request) && alike.isEmpty() ? null : alike);
+        if (request.crowd != null) {
+            crowds.computeIfPresent(
+                    request.crowd, (key, alike) -> alike.remove(request) && alike.isEmpty() ? null : alike);
         }
-    }
-
-    /** Takes the solver from a search that lacks a chunk or has had its turns, and returns whether there was one. */
-    private boolean evictOne() {
-        PlanTask sleeper = sleeperToEvict();
-        if (sleeper != null) {
-            asleep.remove(sleeper);
-            PlanRequest request = evict(sleeper);
-            request.timesPutAside++;
-            return putAside.add(request);
-        }
-        for (PlanTask task : underWay) {
-            PlanRequest request = task.requests.get(0);
-            if (task.turns >= (long) FIRST_TURNS << request.evictions) {
-                underWay.remove(task);
-                evict(task);
-                request.evictions++;
-                request.mayShare = false;
-                // Whatever its priority, it must not be the next to begin.
-                request.arrival = arrivals++;
-                request.place =
-                        Math.max(request.arrival - PLACES_PER_PRIORITY * request.priority, waiting.first().place);
-                return waiting.add(request);
-            }
-        }
-        return false;
-    }
-
-    private @Nullable PlanTask sleeperToEvict() {
-        for (PlanTask sleeper : asleep) {
-            if (!sleeper.requests.get(0).equals(favoured) || sleeper.wasRefusedChunk()) {
-                return sleeper;
-            }
-        }
-        return null;
-    }
-
-    /** Returns the task's request. It has only one, since a shared search never outlasts its turn. */
-    private PlanRequest evict(PlanTask task) {
-        release(task);
-        PlanRequest request = task.requests.get(0);
-        if (request.equals(favoured)) {
-            favoured = null;
-            request.timesPutAside = 0;
-        }
-        return request;
     }
 
     private void release(PlanTask task) {
-        tasks--;
         if (task.solver != null) {
-            // The last one used is the next, so that short searches keep to one workspace.
-            idle.push(task.solver);
+            pool.giveBack(task.solver);
         }
     }
 }

@@ -1,36 +1,66 @@
 package dev.voxwend.search;
 
-import java.util.List;
+import dev.voxwend.grid.Grid;
+import dev.voxwend.move.Goal;
+import dev.voxwend.move.Movement;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** A query that a {@link Planner} has not answered yet. Its queue's lock guards the fields that change. */
-final class PlanRequest {
+final class PlanRequest implements Comparable<PlanRequest> {
+    private static final long PLACES_PER_PRIORITY = 1000;
+
+    /** Null for a query that the planner's own supplier has the solvers for. */
+    final @Nullable Setting setting;
+
     final Query query;
-    final int priority;
     final CompletableFuture<Result> future = new CompletableFuture<>();
+    private final int priority;
 
-    /** The lowest place begins first, and of equal places the earliest arrival. */
-    long place;
-
+    /** Counts the requests of a planner in the order in which they came. */
     long arrival;
 
-    /** How often it has had to give up a solver that others needed. */
-    int evictions;
+    /** What it has in common with the requests that it could share a search with, or null if it must go alone. */
+    @Nullable
+    Crowd crowd;
 
-    /** How often it has given one up for want of a chunk, since it was last favoured. */
-    int timesPutAside;
-
-    /** False once a shared search has failed to answer it. */
-    boolean mayShare;
-
-    PlanRequest(Query query, int priority) {
+    PlanRequest(@Nullable Setting setting, Query query, int priority) {
+        this.setting = setting;
         this.query = query;
         this.priority = priority;
-        mayShare = query.mayShareSearch();
+        crowd = query.mayShareSearch()
+                ? new Crowd(setting, query.goal(), query.isChase(), query.waitsForChunks())
+                : null;
     }
 
-    /** Returns what the queries that share a search have in common. */
-    List<?> sharingKey() {
-        return List.of(query.goal(), query.waitsForChunks());
+    /** The request that is to begin first is the least. */
+    @Override
+    public int compareTo(PlanRequest other) {
+        int byPlace = Long.compare(place(), other.place());
+        return byPlace != 0 ? byPlace : Long.compare(arrival, other.arrival);
     }
+
+    private long place() {
+        return arrival - PLACES_PER_PRIORITY * priority;
+    }
+
+    /** A grid and a movement. Grids are told apart by identity, since comparing two built ones reads every cell. */
+    record Setting(Grid grid, Movement movement) {
+        @SuppressWarnings("ReferenceEquality")
+        boolean is(Grid otherGrid, Movement otherMovement) {
+            return grid == otherGrid && (movement == otherMovement || movement.equals(otherMovement));
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Setting that && is(that.grid, that.movement);
+        }
+
+        @Override
+        public int hashCode() {
+            return System.identityHashCode(grid);
+        }
+    }
+
+    record Crowd(@Nullable Setting setting, Goal goal, boolean snapsGoal, boolean waitsForChunks) {}
 }

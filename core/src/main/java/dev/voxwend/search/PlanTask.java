@@ -1,145 +1,187 @@
 package dev.voxwend.search;
 
 import dev.voxwend.grid.Cell;
-import dev.voxwend.move.Moves;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
-import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The work of one solver of a {@link Planner}, for one request or for several with one goal. One thread at a time runs it. */
+/**
+ * The work of one solver of a {@link Planner}, a turn at a time and by one thread at a time.
+ *
+ * <p>A task for several requests with one goal searches out of that goal toward one start after another, and keeps the
+ * costs that it has found, as in Silver's reverse resumable A*. So the mobs share as much of the goal's field as they
+ * need. A request that gets no route in this way is handed back, to be searched for alone.
+ */
 final class PlanTask {
     /** A turn is enough for most routes of a mob, and short enough to keep the others from waiting. */
-    private static final long CELLS_PER_TURN = 4096;
+    static final long CELLS_PER_TURN = 1024;
 
-    private static final long CELLS_PER_SHARED_TURN = 4 * CELLS_PER_TURN;
+    /** What setting a query up and building its route take, counted as cells. */
+    private static final long CELLS_PER_QUERY = 16;
 
-    /** A start that is harder to come to than this may be sealed in, which a search of its own sees at once. */
+    /** A start that is harder to come to than this may be in a pit, which a flood of its own sees at once. */
     private static final long CELLS_BEFORE_DOUBT = 256;
 
-    private static final int LARGEST_POCKET = 64;
-    private static final long CELLS_PER_SHARED_START = 4096;
+    private static final long CELLS_PER_NEAR_START = 4096;
 
-    final List<PlanRequest> requests;
+    /** The requests that are yet to be answered. The first is being searched for. */
+    final Deque<PlanRequest> requests;
 
-    /** The answers, in the order of the requests. Null for one that a shared search missed. */
-    final @Nullable Result[] results;
+    /** The requests of this turn that it could not answer. */
+    final List<PlanRequest> handedBack = new ArrayList<>();
 
-    /** Null until the first turn, unless one was idle. */
+    /** The arrival of its first request, by which tasks are told apart in age. */
+    final long arrival;
+
+    /** Null until the first turn. */
     @Nullable
     Solver solver;
 
     int turns;
-    long nanosSpent;
-    boolean over;
 
-    /** How many of its requests a shared search has tried to answer. */
-    int tried;
+    /** The work of the last turn, and the memory after it. */
+    long cells;
 
+    long bytes;
+
+    private final boolean shared;
+    private final long arrivalsAtBirth;
+    private List<Runnable> deliveries = new ArrayList<>();
     private @Nullable Search search;
-    private @Nullable Throwable failure;
+    private boolean continues;
+    private boolean pastDoubt;
 
-    PlanTask(List<PlanRequest> requests, @Nullable Solver solver) {
-        this.requests = requests;
-        this.solver = solver;
-        results = new Result[requests.size()];
+    PlanTask(List<PlanRequest> all, long arrivalsAtBirth) {
+        this.arrivalsAtBirth = arrivalsAtBirth;
+        arrival = all.get(0).arrival;
+        shared = all.size() > 1;
+        if (shared) {
+            // A near mob then never waits for a far one.
+            all.sort(Comparator.comparingDouble(request -> squaredDistance(request.query)));
+        }
+        requests = new ArrayDeque<>(all);
     }
 
-    boolean isShared() {
-        return requests.size() > 1;
+    boolean isOver() {
+        return requests.isEmpty();
     }
 
     boolean isWaiting() {
         return search != null && search.isWaiting();
     }
 
-    /** Returns whether the loader has said that the chunk which this waits for is not ready. */
-    boolean wasRefusedChunk() {
-        return search != null && search.wasRefusedChunk();
-    }
-
-    void takeTurn(Supplier<Solver> solvers, long nanos) {
-        Solver own = solver == null ? solvers.get() : solver;
-        solver = own;
-        long began = System.nanoTime();
-        if (isShared()) {
-            answerTogether(own, began, nanos);
-            over = true;
-        } else if (requests.get(0).future.isDone()) {
-            over = true;
-        } else {
-            search = search == null ? own.begin(requests.get(0).query) : search;
-            results[0] = search.advance(CELLS_PER_TURN, nanos).orElse(null);
-            over = results[0] != null;
-        }
+    /** Works for at most about so many cells and so long. It throws nothing: a failure goes to the request's future. */
+    void takeTurn(SolverPool pool, long mostCells, long nanos) {
         turns++;
-        nanosSpent += System.nanoTime() - began;
-    }
-
-    /**
-     * Searches out of the goal toward one start after another, and keeps the costs that it has found, as in Silver's
-     * reverse resumable A*. It lasts only this turn, since the next edit would be likely to spoil it.
-     */
-    private void answerTogether(Solver own, long began, long nanos) {
-        long cells = 0;
-        for (long left = nanos; tried < results.length && left > 0 && cells < CELLS_PER_SHARED_TURN; ) {
-            int next = tried++;
-            Query query = requests.get(next).query;
-            Result result = own.searchOn(query.fromGoal(CELLS_BEFORE_DOUBT), next > 0, left);
-            if (result != null
-                    && result.reason().equals(Reason.MAX_EXPANDED)
-                    && !isInPocket(own.moves(), query.starts().get(0))) {
-                cells += result.expanded();
-                result =
-                        own.searchOn(query.fromGoal(CELLS_PER_SHARED_START), true, nanos - (System.nanoTime() - began));
+        cells = 0;
+        long began = System.nanoTime();
+        long budget = Math.min(mostCells, CELLS_PER_TURN * Math.min(requests.size(), 8));
+        try {
+            Solver own = solver != null ? solver : pool.take(requests.getFirst(), arrivalsAtBirth);
+            solver = own;
+            if (shared && turns == 1 && !own.gainsBySharing()) {
+                handBackAll();
             }
-            if (result == null) {
-                return;
-            }
-            results[next] = result.status() == Status.FOUND ? result : null;
-            cells += result.expanded();
-            left = nanos - (System.nanoTime() - began);
-        }
-    }
-
-    private static boolean isInPocket(Moves moves, Cell start) {
-        List<Cell> reached = new ArrayList<>(List.of(start));
-        Set<Cell> seen = new HashSet<>(reached);
-        for (int i = 0; i < reached.size() && reached.size() <= LARGEST_POCKET; i++) {
-            Cell from = reached.get(i);
-            moves.forEachFrom(from.x(), from.y(), from.z(), (x, y, z, cost) -> {
-                Cell to = new Cell(x, y, z);
-                if (seen.add(to)) {
-                    reached.add(to);
+            long left = nanos;
+            while (!isOver() && advance(own, budget - cells, left) && cells < budget) {
+                left = nanos - (System.nanoTime() - began);
+                if (left <= 0) {
+                    break;
                 }
-            });
-        }
-        return reached.size() <= LARGEST_POCKET;
-    }
-
-    /** A request that made a shared search fail is tried alone, so that it gets its own exception. */
-    void fail(Throwable thrown) {
-        over = true;
-        failure = isShared() ? null : thrown;
-        if (thrown instanceof OutOfMemoryError) {
-            // A solver never gives its memory back, and only the planner can drop this one.
-            solver = null;
-            search = null;
-        }
-    }
-
-    /** Completes the futures of a task that is over. */
-    void deliver() {
-        for (int i = 0; i < results.length; i++) {
-            CompletableFuture<Result> future = requests.get(i).future;
-            if (failure != null) {
-                future.completeExceptionally(failure);
-            } else if (results[i] != null) {
-                future.complete(results[i]);
             }
+            bytes = own.bytes();
+        } catch (RuntimeException | Error failure) {
+            fail(failure);
         }
+    }
+
+    /** Returns what completes the futures of this turn. It must run with no lock held, as the caller's code runs in it. */
+    List<Runnable> takeDeliveries() {
+        List<Runnable> taken = deliveries;
+        deliveries = new ArrayList<>();
+        return taken;
+    }
+
+    /** Works on the first request, and returns whether its search has ended. */
+    private boolean advance(Solver own, long mostCells, long nanos) {
+        PlanRequest request = requests.getFirst();
+        if (request.future.isDone()) {
+            nextRequest();
+            return true;
+        }
+        Search running = search != null ? search : begin(own, request.query);
+        search = running;
+        long before = running.expanded();
+        Result result = running.advance(mostCells, nanos).orElse(null);
+        cells += Math.max(0, running.expanded() - before) + (result == null ? 0 : CELLS_PER_QUERY);
+        if (result == null) {
+            return false;
+        }
+        search = null;
+        if (!shared || result.status() == Status.FOUND) {
+            deliveries.add(() -> request.future.complete(result));
+            nextRequest();
+        } else if (result.reason().equals(Reason.NO_ROUTE) || result.reason().equals(Reason.BLOCKED_START)) {
+            // It is the goal that is sealed off or blocked, so the rest would fare no better.
+            handBackAll();
+        } else if (result.reason().equals(Reason.MAX_EXPANDED) && !pastDoubt && !own.isStartTrapped()) {
+            pastDoubt = true;
+        } else {
+            handedBack.add(request);
+            nextRequest();
+        }
+        return true;
+    }
+
+    private Search begin(Solver own, Query query) {
+        if (!shared) {
+            return own.begin(query);
+        }
+        long most = pastDoubt
+                ? CELLS_PER_NEAR_START + (long) Math.min(squaredDistance(query), 1 << 20)
+                : CELLS_BEFORE_DOUBT;
+        Search begun = own.beginAtGoal(query, most, continues);
+        continues = true;
+        return begun;
+    }
+
+    private void nextRequest() {
+        requests.removeFirst();
+        search = null;
+        pastDoubt = false;
+    }
+
+    private void handBackAll() {
+        handedBack.addAll(requests);
+        requests.clear();
+    }
+
+    /** Requests that were in a shared search when it failed are tried alone, so that each gets its own exception. */
+    private void fail(Throwable failure) {
+        if (shared) {
+            handBackAll();
+        } else if (!isOver()) {
+            PlanRequest request = requests.removeFirst();
+            deliveries.add(() -> request.future.completeExceptionally(failure));
+        }
+        search = null;
+        if (failure instanceof OutOfMemoryError) {
+            solver = null;
+        }
+    }
+
+    private static double squaredDistance(Query query) {
+        Cell start = query.starts().get(0);
+        Chase chase = query.chase();
+        Cell goal = chase != null
+                ? chase.target()
+                : query.goals().isEmpty() ? start : query.goals().get(0);
+        double x = (double) start.x() - goal.x();
+        double y = (double) start.y() - goal.y();
+        double z = (double) start.z() - goal.z();
+        return x * x + y * y + z * z;
     }
 }

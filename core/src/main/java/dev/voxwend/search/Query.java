@@ -67,8 +67,10 @@ public final class Query {
      * @since 2.0
      */
     public static Query chase(Cell from, Cell target, double reach) {
-        QuerySettings settings = new QuerySettings(List.of(from), Goal.within(reach, List.of(target)));
-        settings.chase = new Chase(target, reach);
+        checkArgument(reach >= 0, "the reach must be zero or more, not %s", reach);
+        Chase chase = new Chase(target, reach);
+        QuerySettings settings = new QuerySettings(List.of(from), chase.around(target));
+        settings.chase = chase;
         settings.partialRoute = true;
         settings.maxExpanded = Chase.MOST_CELLS;
         return new Query(settings);
@@ -321,8 +323,7 @@ public final class Query {
     /** Returns whether a search from the goal, made for others too, could stand in for this query's own. */
     boolean mayShareSearch() {
         return starts().size() == 1
-                && !isChase()
-                && goals().size() == 1
+                && !isField()
                 && slack() == 0
                 && via().isEmpty()
                 && !wantsFewestTurns()
@@ -331,15 +332,20 @@ public final class Query {
                 && settings.cancelled == null;
     }
 
-    /** Returns the search for the same route that begins at the goal, and is given up after so many cells. */
-    Query fromGoal(long cells) {
+    /** Returns the search for the same route that begins at the goal's cells, and is given up after so many. */
+    Query fromGoal(List<Cell> goalCells, long cells) {
         QuerySettings changed = settings.copy();
-        changed.starts = goals();
+        changed.starts = goalCells;
         changed.goal = Goal.anyOf(starts());
         changed.purpose = QuerySettings.Purpose.ROUTE_FROM_GOAL;
         changed.maxExpanded = Math.min(cells, maxExpanded());
         changed.partialRoute = false;
         return new Query(changed);
+    }
+
+    @Nullable
+    Chase chase() {
+        return settings.chase;
     }
 
     boolean waitsForChunks() {

@@ -39,7 +39,7 @@ public final class Reason {
     /** The search was cancelled, or its thread interrupted; the interrupt stays set. */
     public static final Reason CANCELLED = new Reason(Status.STOPPED, "cancelled");
 
-    /** Each of several tries read a cell of a lazy world that had changed by its end, so none proved anything. */
+    /** No search ends for this reason: edits do not stop one, and {@link Result#worldChanged} tells of them. */
     public static final Reason WORLD_CHANGED = new Reason(Status.STOPPED, "world changed");
 
     private final Status status;

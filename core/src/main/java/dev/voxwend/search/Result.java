@@ -13,6 +13,7 @@ public final class Result {
     private final @Nullable DistanceField field;
     private final long expanded;
     private final String solver;
+    private final boolean worldChanged;
 
     Result(
             Reason reason,
@@ -27,6 +28,28 @@ public final class Result {
         this.field = field;
         this.expanded = expanded;
         this.solver = solver;
+        worldChanged = false;
+    }
+
+    private Result(Result asRead, @Nullable Route route, boolean worldChanged) {
+        reason = asRead.reason;
+        this.route = route;
+        bound = route == null ? asRead.bound : Math.min(asRead.bound, route.cost());
+        field = asRead.field;
+        expanded = asRead.expanded;
+        solver = asRead.solver;
+        this.worldChanged = worldChanged;
+    }
+
+    /** Returns this result for a world that has changed, with the route or partial route as it now is. */
+    Result afterEdits(@Nullable Route now) {
+        return new Result(this, now, true);
+    }
+
+    /** Returns the route, whole or partial. */
+    @Nullable
+    Route anyRoute() {
+        return route;
     }
 
     Result withPartialRouteOf(Result other) {
@@ -50,7 +73,7 @@ public final class Result {
 
     /**
      * Returns the route asked for by {@link Query#withPartialRoute}, if no goal was reached and a start is not blocked.
-     * In a lazy world there is also none if an edit has just broken it, or the chunk of the start has not come.
+     * In a lazy world it ends before a step that an edit has broken, and there is none until the start's chunk has come.
      */
     public Optional<Route> partialRoute() {
         return status() == Status.FOUND ? Optional.empty() : Optional.ofNullable(route);
@@ -69,12 +92,23 @@ public final class Result {
 
     /**
      * Returns the answer to {@link Query#fieldFrom} or {@link Query#fieldTo}. That of a stopped search has the cells
-     * that it came to, each with its exact cost; there is none if a lazy world's edits or missing chunks spoilt it.
+     * that it came to, each with its exact cost; there is none if a lazy world's missing chunks spoilt it.
      *
      * @since 1.1
      */
     public Optional<DistanceField> field() {
         return Optional.ofNullable(field);
+    }
+
+    /**
+     * Returns whether a lazy world was edited where the search had already read it. A route is then still legal, but a
+     * shorter one may have opened, or a goal that could not be reached may have become reachable. A field is that of the
+     * cells as they were read. If this is false, the result is exact for the world as it was when the search ended.
+     *
+     * @since 2.0
+     */
+    public boolean worldChanged() {
+        return worldChanged;
     }
 
     /** Returns how many cells the search expanded, a measure of its work that does not depend on the machine. */
@@ -95,6 +129,7 @@ public final class Result {
                 && bound == that.bound
                 && Objects.equals(field, that.field)
                 && expanded == that.expanded
+                && worldChanged == that.worldChanged
                 && solver.equals(that.solver);
     }
 

@@ -1,6 +1,10 @@
 package dev.voxwend.search;
 
+import dev.voxwend.grid.Axis;
+import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
+import dev.voxwend.grid.ChunkNotLoadedException;
+import dev.voxwend.internal.atlas.AtlasReader;
 import dev.voxwend.move.Movement;
 import dev.voxwend.move.Moves;
 import dev.voxwend.move.StateMoves;
@@ -28,20 +32,19 @@ public final class Route {
     private final boolean anyAngle;
     private final double cost;
     private final States states;
-    private final double spacingX;
-    private final double spacingY;
-    private final double spacingZ;
+    private final Movement movement;
 
-    private Route(int[] coordinates, double cost, Moves moves, boolean anyAngle) {
+    /** Made when first needed. Threads that race only make it twice, since it never changes. */
+    private @Nullable RouteReach reach;
+
+    private Route(int[] coordinates, Steps steps, Movement movement, boolean anyAngle) {
         this.anyAngle = anyAngle;
         this.coordinates = coordinates;
-        this.kinds = kindsAlong(coordinates, moves);
-        feet = feetAlong(coordinates, moves);
-        this.cost = cost;
+        this.movement = movement;
+        kinds = steps.kinds;
+        feet = steps.feet;
+        cost = steps.cost;
         states = States.none();
-        spacingX = moves.length(1, 0, 0);
-        spacingY = moves.length(0, 1, 0);
-        spacingZ = moves.length(0, 0, 1);
     }
 
     private Route(Route plain, States states) {
@@ -51,9 +54,7 @@ public final class Route {
         feet = plain.feet;
         cost = plain.cost + states.extraCost();
         this.states = states;
-        spacingX = plain.spacingX;
-        spacingY = plain.spacingY;
-        spacingZ = plain.spacingZ;
+        movement = plain.movement;
     }
 
     /** Returns this route, which has no states yet, with those that the rules gave it and the cost that they added. */
@@ -74,48 +75,23 @@ public final class Route {
     static @Nullable Route along(Trail trail, Moves usual, boolean anyAngle) {
         Moves moves = anyAngle ? usual.anyAngle() : usual;
         int[] at = trail.forward();
-        if (at.length == 0 || !moves.canOccupy(at[0], at[1], at[2])) {
-            return null;
-        }
-        // Carrying each addition's rounding error makes the total the same in whatever order the moves come.
-        double sum = 0;
-        double lost = 0;
-        for (int i = 3; i < at.length; i += 3) {
-            double move = moves.cost(at[i - 3], at[i - 2], at[i - 1], at[i], at[i + 1], at[i + 2]);
-            if (move == Double.POSITIVE_INFINITY) {
-                return null;
-            }
-            double next = sum + move;
-            lost += sum >= move ? (sum - next) + move : (move - next) + sum;
-            sum = next;
-        }
-        return new Route(at, sum + lost, moves, anyAngle);
+        Steps steps = Steps.along(at, moves);
+        return steps == null ? null : new Route(at, steps, usual.movement(), anyAngle);
     }
 
-    /** Kinds are read now, because a lazy world may have changed by the time that they are asked for. */
-    private static StepKind[] kindsAlong(int[] at, Moves moves) {
-        StepKind[] kinds = {};
-        for (int i = 3; i < at.length; i += 3) {
-            StepKind kind = moves.kind(at[i - 3], at[i - 2], at[i - 1], at[i], at[i + 1], at[i + 2]);
-            if (kinds.length == 0) {
-                kinds = new StepKind[] {kind};
-            } else if (kinds.length == 1 && !kind.equals(kinds[0])) {
-                kinds = Arrays.copyOf(kinds, at.length / 3 - 1);
-                Arrays.fill(kinds, kinds[0]);
-            }
-            if (kinds.length > 1) {
-                kinds[i / 3 - 1] = kind;
-            }
+    /** As {@link #along(Trail, Moves, boolean)}, by compiled moves. State rules will then need the chunks on the way. */
+    static @Nullable Route along(Trail trail, AtlasReader compiled, Moves moves, boolean hasStateRules) {
+        int[] at = trail.forward();
+        Steps steps = Steps.along(at, compiled);
+        if (hasStateRules) {
+            compiled.lendChunksAlong(at);
         }
-        return kinds;
+        return steps == null ? null : new Route(at, steps, moves.movement(), false);
     }
 
-    private static double[] feetAlong(int[] at, Moves moves) {
-        double[] feet = new double[moves.feetHeight(at[0], at[1], at[2]).isPresent() ? at.length / 3 : 0];
-        for (int i = 0; i < feet.length; i++) {
-            feet[i] = moves.feetHeight(at[3 * i], at[3 * i + 1], at[3 * i + 2]).orElseThrow();
-        }
-        return feet;
+    /** Returns a route that has only cells and a cost. It is for mending, and must never reach a user. */
+    static Route unchecked(int[] at, double cost, Moves moves) {
+        return new Route(at, Steps.unknown(cost), moves.movement(), false);
     }
 
     /**
@@ -191,9 +167,9 @@ public final class Route {
     }
 
     private double lengthOfStep(int step) {
-        double x = spacingX * (coordinates[3 * step + 3] - coordinates[3 * step]);
-        double y = spacingY * (coordinates[3 * step + 4] - coordinates[3 * step + 1]);
-        double z = spacingZ * (coordinates[3 * step + 5] - coordinates[3 * step + 2]);
+        double x = movement.spacing(Axis.X) * (coordinates[3 * step + 3] - coordinates[3 * step]);
+        double y = movement.spacing(Axis.Y) * (coordinates[3 * step + 4] - coordinates[3 * step + 1]);
+        double z = movement.spacing(Axis.Z) * (coordinates[3 * step + 5] - coordinates[3 * step + 2]);
         return Math.sqrt(x * x + y * y + z * z);
     }
 
@@ -261,6 +237,7 @@ public final class Route {
      *
      * @param moves from {@link Moves#on}, with the edited grid. Those of a lazy world may be kept as it changes
      * @throws IndexOutOfBoundsException unless {@code step} is from 0 to {@link #steps}
+     * @throws ChunkNotLoadedException if the answer rests on cells of a lazy world that are not loaded
      * @since 1.1
      */
     public boolean isLegalFrom(int step, Moves moves) {
@@ -273,6 +250,22 @@ public final class Route {
             legal = now.cost(at[i - 3], at[i - 2], at[i - 1], at[i], at[i + 1], at[i + 2]) < Double.POSITIVE_INFINITY;
         }
         return legal && (rules.isEmpty() || rules.allowRest(cells(), states, step));
+    }
+
+    /**
+     * Returns whether an edit of the cells in a box can have broken this route or changed its cost. It reads no grid and
+     * takes nanoseconds, so a game can ask it of every route for every edit, and call {@link #isLegalFrom} only for those
+     * that say yes. Under a rule of your own, which may read any cell, it always says yes.
+     *
+     * @since 2.0
+     */
+    public boolean isTouchedBy(Box changed) {
+        RouteReach known = reach;
+        if (known == null) {
+            known = new RouteReach(coordinates, movement);
+            reach = known;
+        }
+        return known.meets(changed);
     }
 
     boolean hasCellAmong(int index, List<Cell> cells) {

@@ -139,6 +139,17 @@ final class RuleKeeper {
         return replay.allowedCells() > route.steps() ? route.with(replay.states()) : null;
     }
 
+    /** Returns a whole route with its states if the moves and all the present query's rules allow it, and otherwise null. */
+    @Nullable
+    Route recheckWhole(Trail trail, Query query) {
+        Route route = Route.along(trail, rules.isEmpty() ? usual : rules.moves(), query.isAnyAngle());
+        if (route == null || rules.isEmpty()) {
+            return route;
+        }
+        StateMoves.Replay replay = rules.replay(route.cells());
+        return replay.mayEnd() ? route.with(replay.states()) : null;
+    }
+
     /** Forgets an objection to a partial route that was asked for while the search went on. */
     void forgetObjection() {
         objected = false;

@@ -20,12 +20,16 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Search {
-    private final SearchRunner runner;
+    private final Solver solver;
     private final Query query;
-    private @Nullable Result result;
-    private boolean abandoned;
 
-    Search(SearchRunner runner, Query query) {
+    /** Null once the search is over or abandoned, so that it keeps no workspace alive. */
+    private @Nullable SearchRunner runner;
+
+    private @Nullable Result result;
+
+    Search(Solver solver, SearchRunner runner, Query query) {
+        this.solver = solver;
         this.runner = runner;
         this.query = query;
     }
@@ -44,15 +48,15 @@ public final class Search {
     /** Ends the search as cancelled unless it is over, and returns the result, with the partial route if asked for. */
     public Result cancel() {
         if (result == null) {
-            checkCurrent();
-            result = runner.cancel(query);
+            result = current().cancel();
+            end();
         }
         return result;
     }
 
     /**
      * Returns the route that was found or, until then, the route to the expanded cell nearest the goal, so that an agent
-     * can set out. There is none if the start is blocked, or an edit has just broken it.
+     * can set out. It ends before any step that an edit has broken. There is none if the start is blocked.
      *
      * @throws IllegalStateException unless the query was made {@link Query#withPartialRoute}
      * @since 1.1
@@ -62,35 +66,47 @@ public final class Search {
         if (result != null) {
             return result.route().or(result::partialRoute);
         }
-        checkCurrent();
-        return Optional.ofNullable(runner.partialRoute(query));
+        return Optional.ofNullable(current().partialRoute());
     }
 
     /** Returns whether the last slice ended early, for want of a chunk. */
     boolean isWaiting() {
-        return runner.isWaiting();
+        return runner != null && runner.isWaiting();
     }
 
-    boolean wasRefusedChunk() {
-        return runner.wasRefusedChunk();
+    /** Returns how many cells it has expanded so far. */
+    long expanded() {
+        return result != null ? result.expanded() : runner != null ? runner.expanded() : 0;
     }
 
     void abandon() {
-        abandoned = true;
+        runner = null;
     }
 
     Optional<Result> advance(long cells, long nanos) {
         if (result == null) {
-            checkCurrent();
+            SearchRunner running = current();
             // An exception leaves a cell half expanded, and going on from there could miss a route.
-            abandoned = true;
-            result = runner.run(query, cells, nanos);
-            abandoned = false;
+            runner = null;
+            result = running.run(cells, nanos);
+            runner = running;
+            if (result != null) {
+                end();
+            }
         }
         return Optional.ofNullable(result);
     }
 
-    private void checkCurrent() {
-        checkState(!abandoned, "this search cannot go on: a slice failed, or its solver has begun another");
+    private void end() {
+        runner = null;
+        solver.searchEnded();
+    }
+
+    private SearchRunner current() {
+        if (runner == null) {
+            throw new IllegalStateException(
+                    "this search cannot go on: a slice failed, or its solver has begun another");
+        }
+        return runner;
     }
 }

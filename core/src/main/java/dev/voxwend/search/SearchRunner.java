@@ -1,8 +1,10 @@
 package dev.voxwend.search;
 
 import dev.voxwend.grid.Axis;
+import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
+import dev.voxwend.internal.LateChunk;
 import dev.voxwend.internal.Snapshot;
 import dev.voxwend.move.Movement;
 import dev.voxwend.move.Moves;
@@ -12,118 +14,107 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Drives an {@link Algorithm} through one query after another. It hands out work in portions of about a tenth of a
- * millisecond and looks at the limits in between, so no algorithm has to.
+ * Drives one query after another. It hands an {@link Attempt} its work in portions of about a tenth of a millisecond and
+ * looks at the limits in between, so no algorithm has to.
  *
- * <p>In a lazy world the algorithm reads a {@link Snapshot}, and so needs to know nothing of edits or of chunks that are
- * not ready. It is started again if it has read a cell that changed, or has had to take a chunk for solid.
+ * <p>In a lazy world an algorithm reads a {@link Snapshot}, and needs to know nothing of edits or of chunks that are not
+ * ready. {@link ChunkWait} deals with those chunks, and {@link EditReview} with the edits.
  */
 final class SearchRunner {
     private static final long PORTION_NANOS = 100_000;
     private static final long FIRST_PORTION = 16;
     private static final long LARGEST_PORTION = 16_384;
-
-    /** A world that changes every tick must not keep a mob searching for ever. */
-    private static final int MOST_TRIES = 4;
-
-    /** A search that lacks a chunk goes on for twice as far and this much more, to ask for several in one wait. */
-    private static final long LOOK_AHEAD = 256;
-
     private static final long WAIT_NANOS = 200_000;
 
-    private final String solverName;
-    private final Grid world;
-    private final @Nullable Snapshot snapshot;
-    private final Algorithm algorithm;
-    private final boolean keepsToBudget;
-    private final long firstPortion;
+    /** A lazy world has no end, so a search without a limit on its cells needs this one. */
+    private static final long MOST_BYTES = Runtime.getRuntime().maxMemory() / 4;
+
+    /** A cell takes some thirty times as long to repair as to measure, but so many are always worth repairing. */
+    private static final long MOST_REPAIRED = 4096;
+
+    private final Workspace space;
     private final Job job;
-    private final Endpoints endpoints;
     private final Conclusion conclusion;
+    private final Attempt attempt;
+    private final @Nullable ChunkWait chunks;
+    private final @Nullable EditReview edits;
+    private final long firstPortion;
 
-    private boolean screening;
+    /** The result for the cells as they were read, while it is being held to the edits. */
+    private @Nullable Result unreviewed;
+
     private boolean waiting;
-    private boolean algorithmStarted;
-
-    /** Whether the search has ended, and what it read has been found to be the world as it is. */
-    private boolean confirmed;
-
-    private double slack;
-    private long revision;
-    private int tries;
-    private long expanded;
-    private long expandedBeforeTry;
-    private long lookAheadUntil;
     private long elapsedNanos;
     private long portion;
 
     SearchRunner(SolverProvider provider, Grid world, Movement movement) {
-        this.solverName = provider.name();
-        this.world = world;
-        snapshot = world instanceof Snapshot.Source lazy ? lazy.newSnapshot() : null;
-        Grid grid = snapshot == null ? world : (Grid) snapshot;
-        Moves moves = Moves.on(grid, movement);
-        algorithm = provider.algorithm(grid, movement.withoutStateRules());
-        keepsToBudget = provider.features().contains(Feature.LIMITS);
+        space = new Workspace(provider, world, movement);
+        job = space.job;
+        conclusion = new Conclusion(space);
+        attempt = new Attempt(space, conclusion, provider.features().contains(Feature.LIMITS));
+        Snapshot snapshot = space.snapshot;
+        chunks = snapshot == null ? null : new ChunkWait(snapshot, movement);
+        edits = snapshot == null ? null : new EditReview(space, snapshot, conclusion);
         // A single cell of a huge agent may take a millisecond.
         long body = (long) movement.agentSize(Axis.X) * movement.agentSize(Axis.Y) * movement.agentSize(Axis.Z);
         firstPortion = body > 64 ? 1 : FIRST_PORTION;
-        job = new Job(moves, new RuleKeeper(moves, movement));
-        endpoints = new Endpoints(moves, job.rules.movesToGoals());
-        conclusion = new Conclusion(solverName, world, snapshot, movement, algorithm, job);
     }
 
-    void begin(Query query, boolean continuesLast) {
-        expanded = 0;
-        elapsedNanos = 0;
-        tries = 0;
-        slack = query.slack();
-        job.rules.begin(query);
-        // A search that ended while it waited has left a question to the loading thread, whose answer would be too old.
-        if (continuesLast && algorithmStarted && !waiting) {
-            job.continuesLast = true;
-            tries = 1;
-            start(query);
-        } else {
-            tryAfresh(query);
+    void begin(Query query) {
+        beginAtGoal(query, -1, false);
+    }
+
+    /** As {@link Solver#beginAtGoal}. With a negative number of cells it begins at the start. */
+    void beginAtGoal(Query query, long cells, boolean continuesLast) {
+        boolean continues = continuesLast
+                && attempt.canBeContinued()
+                && !waiting
+                && !space.isSpoilt(query)
+                && (edits == null || !edits.hasSeenChange());
+        if (space.snapshot != null && !continues) {
+            space.snapshot.clear();
         }
+        if (chunks != null && edits != null) {
+            chunks.begin();
+            edits.begin();
+        }
+        unreviewed = null;
+        waiting = false;
+        elapsedNanos = 0;
+        portion = firstPortion;
+        attempt.begin(query, cells, continues);
     }
 
     /** Runs the search to its end, and waits for chunks if it must. */
-    Result finish(Query query) {
-        Result result = run(query, Long.MAX_VALUE, Long.MAX_VALUE);
+    Result finish() {
+        Result result = run(Long.MAX_VALUE, Long.MAX_VALUE);
         while (result == null) {
             long began = System.nanoTime();
             LockSupport.parkNanos(WAIT_NANOS);
             elapsedNanos += System.nanoTime() - began;
-            result = run(query, Long.MAX_VALUE, Long.MAX_VALUE);
+            result = run(Long.MAX_VALUE, Long.MAX_VALUE);
         }
         return result;
     }
 
     /** Returns the result, or null if the slice ended before the search did, or the search must wait for a chunk. */
     @Nullable
-    Result run(Query query, long sliceCells, long sliceNanos) {
+    Result run(long sliceCells, long sliceNanos) {
         long cellsLeft = sliceCells;
         long began = System.nanoTime();
         long now = began;
         while (true) {
-            Result result = review(query);
-            Reason limit = result == null && (waiting || !job.isOver()) ? limitReached(query) : null;
+            Result result = review();
+            Reason limit = result == null && (waiting || !job.isOver()) ? limitReached() : null;
             if (result != null || limit != null) {
-                return limit != null ? end(query, limit) : result;
+                return limit != null ? stop(limit) : result;
             }
             if (waiting || (!job.isOver() && (cellsLeft <= 0 || now - began >= sliceNanos))) {
                 return null;
             }
-            if (screening) {
-                screenEndpoints(query);
-            } else if (!job.isOver()) {
-                long budget = Math.min(portion, Math.min(cellsLeft, query.maxExpanded() - expanded));
-                budget = keepsToBudget ? budget : Long.MAX_VALUE;
-                long done = job.tour != null ? job.tour.advance(budget) : algorithm.advance(budget);
-                expanded += done;
-                cellsLeft -= done;
+            if (!job.isOver()) {
+                long allowed = attempt.query().maxExpanded() - attempt.expanded();
+                cellsLeft -= attempt.advance(Math.min(portion, Math.min(cellsLeft, allowed)));
             }
             long took = System.nanoTime() - now;
             now += took;
@@ -133,9 +124,9 @@ final class SearchRunner {
     }
 
     /** Ends the search where it stands. */
-    Result cancel(Query query) {
-        Result result = job.isOver() ? review(query) : null;
-        return result != null ? result : end(query, Reason.CANCELLED);
+    Result cancel() {
+        Result result = job.isOver() ? review() : null;
+        return result != null ? result : stop(Reason.CANCELLED);
     }
 
     /** Returns whether the last slice ended early, for want of a chunk. */
@@ -143,178 +134,130 @@ final class SearchRunner {
         return waiting;
     }
 
-    /** Returns the moves in the world as the present search sees it. */
     Moves moves() {
-        return job.forwardMoves;
+        return space.moves;
     }
 
-    boolean wasRefusedChunk() {
-        return snapshot != null && snapshot.wasRefusedChunk();
+    long expanded() {
+        return attempt.expanded();
+    }
+
+    boolean isStartTrapped() {
+        return attempt.isStartTrapped();
+    }
+
+    long bytes() {
+        return attempt.bytes();
     }
 
     @Nullable
-    Route partialRoute(Query query) {
-        return conclusion.partialRoute(query, world.revision() != revision);
+    Route partialRoute() {
+        Route route = conclusion.partialRoute(attempt.query());
+        return edits != null && edits.mayBeOutdated() ? edits.legalPartNow(attempt.query(), route) : route;
     }
 
     OptionalDouble knownCost(Cell start, Cell goal) {
-        Moves moves = job.forwardMoves;
-        boolean usable = snapshot == null
+        Moves moves = space.moves;
+        boolean usable = space.snapshot == null
                 && job.rules.isIdle()
                 && moves.canOccupy(start.x(), start.y(), start.z())
                 && moves.canOccupy(goal.x(), goal.y(), goal.z());
-        return usable ? algorithm.knownCost(start, goal) : OptionalDouble.empty();
+        return usable ? space.own.knownCost(start, goal) : OptionalDouble.empty();
     }
 
     DistanceField wholeField(List<Cell> sources, boolean towardSources) {
-        Moves moves = job.forwardMoves;
-        List<Cell> usable = sources.stream()
-                .filter(cell -> moves.canOccupy(cell.x(), cell.y(), cell.z()))
-                .toList();
-        return new DistanceField(
-                world.bounds(), moves, algorithm.distances(usable, towardSources), usable, towardSources);
+        FieldRules rules =
+                new FieldRules(space.world, space.movement, sources, towardSources, Double.POSITIVE_INFINITY);
+        return new DistanceField(rules, space.own.distances(rules.usableSources(), towardSources), true);
     }
 
-    /** Returns the result if the search is over and holds. Otherwise it may start the search again, or make it wait. */
-    private @Nullable Result review(Query query) {
+    /** Returns a repaired field, or null if it would be quicker to measure a built grid's whole field again. */
+    @Nullable
+    DistanceField repair(DistanceField old, Box changed, boolean canMeasure) {
+        if (space.snapshot != null) {
+            return LazyRepair.repair(old, space.snapshot, space.moves);
+        }
+        long most = canMeasure ? MOST_REPAIRED + space.world.bounds().cellCount() / 32 : Long.MAX_VALUE;
+        CubeCosts costs = FieldRepair.repair(old.rules, old.distances, space.moves, List.of(changed), most);
+        return costs == null ? null : new DistanceField(old.rules.on(space.world), costs, true);
+    }
+
+    /** Returns the result if the search is over and holds. Otherwise it may have the search go on, or wait. */
+    private @Nullable Result review() {
         waiting = false;
-        if (snapshot != null && query.waitsForChunks() && snapshot.lacksChunks()) {
-            lookAheadUntil = Math.min(lookAheadUntil, 2 * expanded - expandedBeforeTry + LOOK_AHEAD);
-            if (job.isOver() || (!screening && expanded >= Math.min(lookAheadUntil, query.maxExpanded()))) {
-                waiting = !snapshot.fetchLacking();
-                if (!waiting) {
-                    // Limits must mean the same, however the chunks come.
-                    expanded = expandedBeforeTry;
-                    restart(query);
-                }
-            }
+        if (chunks != null && attempt.query().waitsForChunks() && !haveChunksCome(chunks)) {
             return null;
         }
         Reason outcome = job.outcome;
         if (outcome == null) {
             return null;
         }
-        Snapshot.State state = snapshot == null ? Snapshot.State.CURRENT : snapshot.compare();
-        if (state == Snapshot.State.CURRENT) {
-            confirmed = true;
-            return conclude(query, outcome);
-        }
-        waiting = state == Snapshot.State.NOT_KNOWN_YET;
-        if (!waiting && tries == MOST_TRIES) {
-            return end(query, Reason.WORLD_CHANGED);
-        }
-        if (!waiting) {
-            tryAfresh(query);
-        }
-        return null;
-    }
-
-    private @Nullable Result conclude(Query query, Reason outcome) {
-        if (query.isField()) {
-            return end(query, Reason.MEASURED);
-        }
-        job.rules.forgetObjection();
-        Result arrived = outcome.equals(Reason.ARRIVED) ? conclusion.arrived(query, expanded) : null;
-        if (arrived != null) {
-            return arrived;
-        }
-        if (conclusion.callsForStates(query, outcome)) {
-            restart(query);
+        space.stopAtLateChunks(attempt.query().waitsForChunks());
+        try {
+            Result result = unreviewed != null ? unreviewed : attempt.conclude(outcome);
+            unreviewed = result;
+            return result == null || edits == null ? result : afterEdits(edits, result);
+        } catch (LateChunk late) {
             return null;
-        }
-        Reason reason = outcome.equals(Reason.ARRIVED) ? Reason.MAX_COST : outcome;
-        if (reason.equals(Reason.MAX_COST) && job.tookSlack()) {
-            // Only an exact search can show that no route is cheap enough.
-            Route soFar = conclusion.partialRoute(query, false);
-            slack = 0;
-            restart(query);
-            conclusion.earlierPartialRoute = soFar;
-            return null;
-        }
-        return end(query, reason.equals(Reason.NO_ROUTE) && areGoalsBlocked(query) ? Reason.BLOCKED_GOAL : reason);
-    }
-
-    private Result end(Query query, Reason reason) {
-        SettledCosts costs = job.settled;
-        if (costs != null
-                && !reason.equals(Reason.WORLD_CHANGED)
-                && (reason.equals(Reason.MEASURED) || isTrusted(query))) {
-            return conclusion.measured(
-                    query, reason, expanded, snapshot == null ? world : (Grid) snapshot.freeze(), costs);
-        }
-        return conclusion.unfinished(query, reason, expanded, !confirmed && world.revision() != revision);
-    }
-
-    /** Returns whether what a stopped search has read is the world as it is. */
-    private boolean isTrusted(Query query) {
-        return snapshot == null
-                || (!(query.waitsForChunks() && snapshot.lacksChunks())
-                        && snapshot.compare() == Snapshot.State.CURRENT);
-    }
-
-    private void tryAfresh(Query query) {
-        tries++;
-        revision = world.revision();
-        if (snapshot != null) {
-            snapshot.clear();
-        }
-        restart(query);
-    }
-
-    private void restart(Query query) {
-        algorithmStarted = false;
-        job.continuesLast = false;
-        conclusion.earlierPartialRoute = null;
-        start(query);
-    }
-
-    private void start(Query query) {
-        confirmed = false;
-        expandedBeforeTry = expanded;
-        lookAheadUntil = Long.MAX_VALUE;
-        portion = firstPortion;
-        job.reset(query, slack, solverName);
-        endpoints.begin(query);
-        screenEndpoints(query);
-    }
-
-    private void screenEndpoints(Query query) {
-        screening = !endpoints.advance();
-        job.setEndpoints(endpoints.starts(), query.wantsPartialRoute() ? query.goals() : endpoints.goals());
-        if (screening) {
-            return;
-        }
-        if (job.starts().isEmpty()) {
-            job.outcome = Reason.BLOCKED_START;
-        } else if (areGoalsBlocked(query) && !query.wantsPartialRoute()) {
-            job.outcome = Reason.BLOCKED_GOAL;
-        } else if (!query.via().isEmpty() && !job.rules.searchesStates()) {
-            job.tour = new Tour(algorithm, job, query);
-        } else {
-            algorithm.start(job);
-            algorithmStarted = true;
+        } finally {
+            space.stopAtLateChunks(false);
         }
     }
 
-    private boolean areGoalsBlocked(Query query) {
-        return !query.goals().isEmpty() && endpoints.goals().isEmpty();
+    private boolean haveChunksCome(ChunkWait wait) {
+        boolean mayRunOn = !job.isOver()
+                && (attempt.isPreparing()
+                        || attempt.expanded() < attempt.query().maxExpanded());
+        ChunkWait.Next next = wait.decide(attempt.isPreparing() ? 0 : attempt.expandedInPass(), mayRunOn);
+        waiting = next == ChunkWait.Next.WAIT;
+        if (next == ChunkWait.Next.START_OVER) {
+            unreviewed = null;
+            attempt.repeatPass();
+        }
+        return next == ChunkWait.Next.NONE_LACKING;
     }
 
-    /** In a lazy world any cell may cost a chunk, so a portion that was quick says little about the next. */
+    private @Nullable Result afterEdits(EditReview review, Result asRead) {
+        EditReview.Next next = review.review(attempt.query(), asRead);
+        waiting = next == EditReview.Next.WAIT;
+        if (next == EditReview.Next.SEARCH_AGAIN) {
+            boolean goesOn = asRead.status() == Status.FOUND
+                    && asRead.expanded() > EditReview.SHORT_SEARCH
+                    && attempt.searchAgain();
+            unreviewed = null;
+            if (!goesOn) {
+                review.startOver();
+                attempt.startOver();
+            }
+        }
+        return next == EditReview.Next.DELIVER ? review.verdict() : null;
+    }
+
+    private Result stop(Reason reason) {
+        // A field's costs belong to the chunks as they were before the review.
+        Result measured = attempt.query().isField() ? unreviewed : null;
+        Result result = measured != null ? measured : attempt.stop(reason);
+        return edits == null ? result : edits.withoutWaiting(attempt.query(), result);
+    }
+
+    /** In a lazy world any cell may cost a chunk, so a quick portion says little of the next. A compiled search knows. */
     private void resizePortion(long tookNanos) {
-        if (tookNanos > PORTION_NANOS) {
-            portion = Math.max(1, portion / 2);
-        } else {
-            portion = Math.min(2 * portion, snapshot != null ? FIRST_PORTION : LARGEST_PORTION);
-        }
+        boolean mayLoad = space.snapshot != null && space.runningCompiled() == null;
+        portion = tookNanos > PORTION_NANOS
+                ? Math.max(1, portion / 2)
+                : Math.min(2 * portion, mayLoad ? FIRST_PORTION : LARGEST_PORTION);
     }
 
-    private @Nullable Reason limitReached(Query query) {
+    private @Nullable Reason limitReached() {
+        Query query = attempt.query();
         if (Thread.currentThread().isInterrupted() || query.isCancelled()) {
             return Reason.CANCELLED;
         }
-        if (expanded >= query.maxExpanded() && !waiting && !screening) {
+        if (attempt.expanded() >= query.maxExpanded() && !waiting && !attempt.isPreparing()) {
             return Reason.MAX_EXPANDED;
+        }
+        if (space.snapshot != null && query.maxExpanded() == Long.MAX_VALUE && attempt.bytes() > MOST_BYTES) {
+            return Reason.MAX_MEMORY;
         }
         return elapsedNanos >= query.timeoutNanos() ? Reason.TIMEOUT : null;
     }

@@ -2,20 +2,22 @@ package dev.voxwend.search;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.move.Movement;
 import dev.voxwend.move.Moves;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Answers queries on one grid under one movement. It keeps its workspace from query to query, so keep the solver too,
- * one for each thread. Which of several equally short routes comes back is not promised, but the same query always
- * gets the same one.
+ * one for each thread; it gives back the memory of an unusually large query. Which of several equally short routes comes
+ * back is not promised, but the same calls in the same order always get the same ones.
  *
  * <pre>{@code
  * Solver solver = Solvers.load().named("auto").create(grid, Movement.faces());
@@ -27,12 +29,21 @@ import org.jspecify.annotations.Nullable;
  * IllegalArgumentException} for a cell outside the grid.
  */
 public final class Solver {
+    private static final long ALWAYS_KEPT_BYTES =
+            Math.min(32 << 20, Runtime.getRuntime().maxMemory() / 16);
+    private static final int UNUSUAL = 8;
+
     private final SolverProvider provider;
     private final Set<Feature> features;
     private final Grid grid;
     private final Movement movement;
-    private final SearchRunner runner;
+    private SearchRunner runner;
     private @Nullable Search sliced;
+
+    /** The most that a search has needed since the workspace was made, and a fading record of what recent ones did. */
+    private long largestBytes;
+
+    private long usualBytes;
 
     Solver(SolverProvider provider, Grid grid, Movement movement) {
         this.provider = provider;
@@ -54,10 +65,12 @@ public final class Solver {
     }
 
     /** Runs a search to its end, which includes waiting for a lazy world's chunks. */
-    public Result solve(Query asked) {
-        Query query = asked.isChase() ? asked.snapped(Moves.on(grid, movement)) : asked;
-        prepare(query, false);
-        return runner.finish(query);
+    public Result solve(Query query) {
+        prepare(query);
+        runner.begin(query);
+        Result result = runner.finish();
+        searchEnded();
+        return result;
     }
 
     /**
@@ -118,11 +131,13 @@ public final class Solver {
     }
 
     /** Begins a search that runs a slice at a time. */
-    public Search begin(Query asked) {
-        Query query = asked.isChase() ? asked.snapped(Moves.on(grid, movement)) : asked;
-        require(Set.of(Feature.LIMITS));
-        prepare(query, false);
-        sliced = new Search(runner, query);
+    public Search begin(Query query) {
+        if (!features.contains(Feature.LIMITS)) {
+            require(Set.of(Feature.LIMITS));
+        }
+        prepare(query);
+        runner.begin(query);
+        sliced = new Search(this, runner, query);
         return sliced;
     }
 
@@ -146,6 +161,32 @@ public final class Solver {
         return field(List.copyOf(goals), true);
     }
 
+    /**
+     * Returns the field for this solver's grid, given that for a grid which differs from it only in a box. It has the old
+     * one's sources, direction and greatest cost, and takes time and memory only for the cells whose cost changes. The old
+     * field stays as it is. In a lazy world this takes in every edit that has been invalidated since the old field was
+     * measured, and waits for chunks as {@link #solve} does.
+     *
+     * @throws IllegalArgumentException if the old field is for other bounds or another movement, or was stopped early
+     * @throws CancellationException if the thread is interrupted while it waits, or an edit has opened the field to so much
+     *     of a lazy world that it would fill the heap
+     * @since 2.0
+     */
+    public DistanceField repair(DistanceField old, Box changed) {
+        FieldRules was = old.rules;
+        checkArgument(
+                was.grid.bounds().equals(grid.bounds()) && was.grid.isLazy() == grid.isLazy(),
+                "the field was measured in another kind or size of grid, from %s",
+                was.grid.bounds());
+        checkArgument(was.movement.equals(movement), "the field was measured for another movement: %s", was.movement);
+        checkArgument(
+                old.isComplete, "the field's search was stopped before it had every cell, so it cannot be repaired");
+        abandonSlicedSearch();
+        boolean canMeasure = was.maxCost == Double.POSITIVE_INFINITY && features.contains(Feature.DISTANCE_FIELDS);
+        DistanceField repaired = runner.repair(old, Objects.requireNonNull(changed), canMeasure);
+        return repaired != null ? repaired : field(was.sources, was.towardSources);
+    }
+
     Moves moves() {
         return runner.moves();
     }
@@ -154,14 +195,49 @@ public final class Solver {
         return features.contains(feature);
     }
 
+    SolverProvider provider() {
+        return provider;
+    }
+
+    /** Returns whether one search out of a goal is quicker than many toward it. An index or a fast path is quicker still. */
+    boolean gainsBySharing() {
+        boolean hasFastPath = !grid.isLazy() && Set.of(Feature.MOVES_26).containsAll(Feature.neededBy(grid, movement));
+        return features.containsAll(Set.of(Feature.GOAL_REGIONS, Feature.MANY_ENDPOINTS, Feature.LIMITS))
+                && !(provider instanceof Index)
+                && !hasFastPath
+                && movement.stateRules().isAtMostBreath();
+    }
+
+    /** Returns whether the start of the last search that began at its goal leads to only a few cells. */
+    boolean isStartTrapped() {
+        return runner.isStartTrapped();
+    }
+
+    /** Returns about how much of the heap the present search has taken. */
+    long bytes() {
+        return runner.bytes();
+    }
+
     /**
-     * Runs a search for at most so long, and returns null if it is not over then. One that continues the last has the
-     * same starts and direction.
+     * Begins a query's search at its goal, to be given up after so many cells. One that continues the last has the same
+     * goal, and keeps the costs that are known.
      */
-    @Nullable
-    Result searchOn(Query query, boolean continuesLast, long nanos) {
-        prepare(query, continuesLast);
-        return runner.run(query, Long.MAX_VALUE, nanos);
+    Search beginAtGoal(Query query, long cells, boolean continuesLast) {
+        prepare(query);
+        runner.beginAtGoal(query, cells, continuesLast);
+        sliced = new Search(this, runner, query);
+        return sliced;
+    }
+
+    /** Drops the workspace if it has grown far beyond what the recent queries needed. */
+    void searchEnded() {
+        long bytes = runner.bytes();
+        largestBytes = Math.max(largestBytes, bytes);
+        if (largestBytes > ALWAYS_KEPT_BYTES && largestBytes > UNUSUAL * usualBytes) {
+            runner = new SearchRunner(provider, grid, movement);
+            largestBytes = 0;
+        }
+        usualBytes = Math.max(bytes, usualBytes - usualBytes / 8);
     }
 
     private DistanceField field(List<Cell> sources, boolean towardSources) {
@@ -176,12 +252,14 @@ public final class Solver {
         return runner.wholeField(sources, towardSources);
     }
 
-    private void prepare(Query query, boolean continuesLast) {
+    private void prepare(Query query) {
         if (!query.needs().isEmpty() && !features.containsAll(query.needs())) {
             require(Feature.neededBy(query));
         }
-        checkInside(query.isBackward() ? "goal" : "start", query.starts());
-        checkInside("goal", query.goals());
+        if (!query.isChase()) {
+            checkInside(query.isBackward() ? "goal" : "start", query.starts());
+            checkInside("goal", query.goals());
+        }
         if (!query.via().isEmpty()) {
             checkInside("waypoint", query.via());
             checkArgument(!query.wantsPartialRoute(), "a route through waypoints cannot be partial");
@@ -190,7 +268,6 @@ public final class Solver {
             requireNoMemory();
         }
         abandonSlicedSearch();
-        runner.begin(query, continuesLast);
     }
 
     private void requireNoMemory() {

@@ -41,6 +41,7 @@ final class Tour {
         this.algorithm = algorithm;
         this.whole = whole;
         leg = new Job(whole.forwardMoves, whole.rules);
+        leg.awaited = whole.awaited;
         this.query = query;
         via = query.via();
         outside = via.size();

@@ -1,6 +1,8 @@
 package dev.voxwend.search;
 
+import dev.voxwend.grid.Cell;
 import java.util.Arrays;
+import java.util.List;
 
 /** The cells of a route as an {@link Algorithm} traces them, from its end back to its start. */
 public final class Trail {
@@ -32,6 +34,14 @@ public final class Trail {
 
     void clear() {
         used = 0;
+    }
+
+    /** Returns the trail of a route, given in the order of travel. */
+    static Trail of(List<Cell> cells) {
+        Trail trail = new Trail();
+        cells.forEach(cell -> trail.add(cell.x(), cell.y(), cell.z()));
+        trail.reverse();
+        return trail;
     }
 
     /** Returns x, y and z of each cell in the order of travel. */

@@ -186,7 +186,7 @@ class LazyWorldsTest {
                 edits.incrementAndGet();
                 world.invalidate(door);
             }
-            assertThat(restless.cancel().reason()).isEqualTo(Reason.WORLD_CHANGED);
+            assertThat(restless.cancel().worldChanged()).isTrue();
 
             Search search = solver.begin(to(-2, 0, 0));
             assertThat(search.advance(3)).isEmpty();

@@ -26,11 +26,13 @@ public final class MethodChooser implements Algorithm {
     private final Set<Feature> needs;
     private final List<SearchMethod> methods = new ArrayList<>();
     private final @Nullable RouteSearch[] made;
+    private final boolean isAuto;
     private @Nullable RouteSearch chosen;
 
     public MethodChooser(List<SearchMethod> inOrder, Grid grid, Movement movement) {
         this.grid = grid;
         this.movement = movement;
+        isAuto = inOrder.contains(SearchMethod.A_STAR_FROM_BOTH_ENDS);
         needs = whatMatters(grid, movement);
         for (SearchMethod method : inOrder) {
             if (method.handles().containsAll(needs) && method.suits(grid, movement)) {
@@ -79,6 +81,11 @@ public final class MethodChooser implements Algorithm {
     @Override
     public void trace(int x, int y, int z, Trail trail) {
         Objects.requireNonNull(chosen).trace(x, y, z, trail);
+    }
+
+    @Override
+    public boolean allowsCoreMethods() {
+        return isAuto;
     }
 
     @Override

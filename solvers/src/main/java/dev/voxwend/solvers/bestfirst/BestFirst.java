@@ -15,6 +15,7 @@ import dev.voxwend.solvers.compose.RouteSearch;
 import dev.voxwend.solvers.space.DoublePages;
 import dev.voxwend.solvers.space.IntPages;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +55,12 @@ public final class BestFirst extends RouteSearch {
     private int bestEnd;
     private double bestCost;
     private boolean overCost;
+
+    /** In a lazy world the moves of the current node are looked at in a step of their own, which may have to be repeated. */
+    private @Nullable Job lazyJob;
+
+    private boolean owesMoves;
+    private final Runnable lookAround = this::lookAround;
 
     private BestFirst(Nodes nodes, Frontier frontier, boolean guided) {
         super(guided ? "astar" : "dijkstra");
@@ -96,6 +103,8 @@ public final class BestFirst extends RouteSearch {
         exploresAllWithinCost = job.wantsPartialRoute();
         endsAtMaxCost = estimateFactor == 1 && !exploresAllWithinCost;
         overCost = false;
+        owesMoves = false;
+        lazyJob = job.mayWaitForChunks() ? job : null;
         if (job.continuesLast() && endsAtMaxCost && frontier instanceof HeapFrontier heap) {
             turnToward(targets.get(0), heap);
             return;
@@ -151,6 +160,14 @@ public final class BestFirst extends RouteSearch {
         }
         long done = 0;
         while (done < budget && !isOver()) {
+            if (owesMoves) {
+                owesMoves = !Objects.requireNonNull(lazyJob).runUnlessChunkIsLate(lookAround);
+                if (owesMoves) {
+                    break;
+                }
+                done++;
+                continue;
+            }
             // Buckets are not sorted inside, so a cheaper end may still wait in the one that is being emptied.
             if (bestEnd != NONE && (frontier.isEmpty() || frontier.floor() >= bestCost)) {
                 foundBestEnd();
@@ -159,7 +176,7 @@ public final class BestFirst extends RouteSearch {
             } else if (endsAtMaxCost && frontier.floor() > maxCost()) {
                 giveUp(true);
             } else {
-                done += expand(frontier.remove()) ? 1 : 0;
+                done += expand(frontier.remove(), lazyJob != null) && !owesMoves ? 1 : 0;
             }
         }
         return done;
@@ -191,7 +208,7 @@ public final class BestFirst extends RouteSearch {
         long done = 0;
         while (done < budget && bound() <= limit) {
             int node = frontier.remove();
-            if (expand(node)) {
+            if (expand(node, false)) {
                 done++;
                 if (nodes.target.isReached(nodes.x(node), nodes.y(node), nodes.z(node))) {
                     ends.accept(new Cell(nodes.x(node), nodes.y(node), nodes.z(node)));
@@ -229,7 +246,7 @@ public final class BestFirst extends RouteSearch {
     }
 
     /** Returns false for a node that is of no use any more: a stale copy, or one that another has outdone. */
-    private boolean expand(int node) {
+    private boolean expand(int node, boolean defersMoves) {
         if (isExpanded(node)) {
             return false;
         }
@@ -244,7 +261,10 @@ public final class BestFirst extends RouteSearch {
         int z = nodes.z(node);
         expanded(x, y, z, currentCost);
         if (!nodes.isEnd(node, x, y, z)) {
-            nodes.forEachFrom(node, x, y, z);
+            owesMoves = defersMoves;
+            if (!defersMoves) {
+                nodes.forEachFrom(node, x, y, z);
+            }
         } else if (bestEnd == NONE || currentCost < bestCost) {
             bestEnd = node;
             bestCost = currentCost;
@@ -283,6 +303,10 @@ public final class BestFirst extends RouteSearch {
         parents.set(node, current);
         frontier.add(node, cost + estimateFactor * rest);
         return true;
+    }
+
+    private void lookAround() {
+        nodes.forEachFrom(current, nodes.x(current), nodes.y(current), nodes.z(current));
     }
 
     private void foundBestEnd() {

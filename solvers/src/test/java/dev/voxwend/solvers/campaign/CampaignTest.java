@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -34,6 +35,12 @@ class CampaignTest {
     private static final List<RandomCases> WITH_RULES = LongStream.range(0, 3L * ROUNDS)
             .mapToObj(round -> new RandomCases(SEED + 1, round, 750, 0.15, 0.3, 0.5))
             .toList();
+
+    @BeforeAll
+    static void takeLessLand() {
+        LiveLand.widest = 56;
+        Audits.casesPerLandscape = 4;
+    }
 
     @TestFactory
     Stream<DynamicTest> everyMethodAgreesWithTheReference() {

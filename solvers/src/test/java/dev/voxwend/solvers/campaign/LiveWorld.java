@@ -20,7 +20,8 @@ final class LiveWorld implements LazyWorld.ChunkLoader {
     private final Loading loading;
     private final Queue<Runnable> betweenSlices = new ArrayDeque<>();
     private final Set<Box> ready = new HashSet<>();
-    private World world;
+    private final long compiledBytes;
+    private volatile World world;
     private LazyWorld lazy;
 
     LiveWorld(World world) {
@@ -28,6 +29,11 @@ final class LiveWorld implements LazyWorld.ChunkLoader {
     }
 
     LiveWorld(World world, Loading loading) {
+        this(world, loading, 1 << 26);
+    }
+
+    LiveWorld(World world, Loading loading, long compiledBytes) {
+        this.compiledBytes = compiledBytes;
         this.loading = loading;
         this.world = world;
         Box bounds = Box.between(world.origin, world.toGrid(world.cell(world.cells.length - 1)));
@@ -63,6 +69,7 @@ final class LiveWorld implements LazyWorld.ChunkLoader {
         }
         LazyWorld.Builder builder = LazyWorld.builder(bounds, this)
                 .maxChunks(world.lazyChunks)
+                .maxCompiledBytes(compiledBytes)
                 .weightsBetween(
                         Arrays.stream(world.weights).min().orElseThrow(),
                         Arrays.stream(world.weights).max().orElseThrow());
@@ -87,19 +94,20 @@ final class LiveWorld implements LazyWorld.ChunkLoader {
     private GridBuilder fill(GridBuilder builder) {
         Cell min = builder.bounds().min();
         Cell max = builder.bounds().max();
-        Cell origin = world.origin;
+        World now = world;
+        Cell origin = now.origin;
         for (int z = min.z(); z <= max.z(); z++) {
             for (int y = min.y(); y <= max.y(); y++) {
                 for (int x = min.x(); x <= max.x(); x++) {
-                    int index = world.wrappedIndex(x - origin.x(), y - origin.y(), z - origin.z());
-                    if (!World.isOpen(world.cells[index])) {
+                    int index = now.wrappedIndex(x - origin.x(), y - origin.y(), z - origin.z());
+                    if (!World.isOpen(now.cells[index])) {
                         builder.block(x, y, z);
                     }
-                    if (World.type(world.cells[index]) != 0) {
-                        builder.type(x, y, z, World.type(world.cells[index]));
+                    if (World.type(now.cells[index]) != 0) {
+                        builder.type(x, y, z, World.type(now.cells[index]));
                     }
-                    if (world.weights[index] != 1) {
-                        builder.weight(x, y, z, world.weights[index]);
+                    if (now.weights[index] != 1) {
+                        builder.weight(x, y, z, now.weights[index]);
                     }
                 }
             }

@@ -54,7 +54,8 @@ record Method(
 
     /** Returns the audit of {@code Moves}, which all the others rely on, and then those. */
     static List<Method> all() {
-        return Stream.concat(Stream.of(MovesAudit.METHOD), Methods.all().stream())
+        return Stream.of(List.of(MovesAudit.METHOD), Methods.all(), Audits.METHODS)
+                .flatMap(List::stream)
                 .toList();
     }
 

@@ -8,6 +8,7 @@ import dev.voxwend.search.Query;
 import dev.voxwend.search.Result;
 import dev.voxwend.search.Search;
 import dev.voxwend.search.Solver;
+import dev.voxwend.search.Status;
 import dev.voxwend.solvers.campaign.Method.Shows;
 import dev.voxwend.solvers.campaign.Request.Kind;
 import dev.voxwend.solvers.campaign.Request.Loading;
@@ -46,6 +47,10 @@ final class Referee {
         if (method == MovesAudit.METHOD) {
             tally.countSolve(method);
             tally.cells += new MovesAudit(reference, grid, requests).run();
+            return;
+        }
+        if (Audits.METHODS.contains(method)) {
+            IntStream.range(0, Audits.run(method, reference, requests)).forEach(each -> tally.countSolve(method));
             return;
         }
         if (!method.takes(grid, reference.movement)) {
@@ -131,7 +136,16 @@ final class Referee {
         }
         if (request.slice > 0 && request.maxExpanded == Long.MAX_VALUE && !request.isField()) {
             Result whole = solver.solve(query);
-            expect(whole.equals(result), () -> "in slices " + result + ", but in one go " + whole);
+            // Border tables may have been built in between, and lead by another route of the same cost.
+            boolean hasTables = grid.isLazy() && reference.movement.up().isPresent();
+            boolean sameCost = whole.route().isPresent()
+                    && result.route().isPresent()
+                    && request.slack == 0
+                    && Reference.isClose(
+                            whole.route().get().cost(), result.route().get().cost());
+            expect(
+                    whole.equals(result) || (hasTables && (sameCost || whole.status() == Status.UNREACHABLE)),
+                    () -> "in slices " + result + ", but in one go " + whole);
         }
     }
 
@@ -149,7 +163,7 @@ final class Referee {
         return result;
     }
 
-    /** Any edit comes after the first slice, and the result must be right for the world as it then stands. */
+    /** Any edit comes after the first slice. The result must be right for the edited world, or say that it may not be. */
     private void checkDisturbed(Method method, Solver solver, LiveWorld changing, Request request) {
         int slice = request.slice == 0 ? Integer.MAX_VALUE : request.slice;
         boolean walled = request.loading == Loading.NEVER;
@@ -174,11 +188,23 @@ final class Referee {
                 changing.finishLoading();
                 result = search.advance(slice);
             }
-            judge(truth, method, request, result.get(), IntStream.empty());
+            if (result.get().worldChanged()) {
+                expect(!request.swaps.isEmpty(), () -> "nothing was edited, but the result says so");
+                checkLegal(truth, result.get());
+            } else {
+                judge(truth, method, request, result.get(), IntStream.empty());
+            }
         } finally {
             changing.become(world);
             changing.invalidate(request.swaps);
         }
+    }
+
+    private void checkLegal(Reference truth, Result result) {
+        result.route()
+                .or(result::partialRoute)
+                .filter(route -> shows != Shows.SEGMENTS)
+                .ifPresent(route -> truth.checkRoute("the route after an edit", route, route.cost(), 0));
     }
 
     private void judge(Reference truth, Method method, Request request, Result result, IntStream expanded) {

@@ -1,0 +1,295 @@
+package dev.voxwend.internal.atlas;
+
+import dev.voxwend.grid.Axis;
+import dev.voxwend.grid.Grid;
+import dev.voxwend.internal.Chunk;
+import dev.voxwend.internal.LateChunk;
+import dev.voxwend.internal.Snapshot;
+import dev.voxwend.internal.atlas.FanMaker.Way;
+import dev.voxwend.move.Movement;
+import dev.voxwend.move.Moves;
+import dev.voxwend.move.StepKind;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One solver's way into an {@link Atlas}. It gives the fan of any place, and no fan is older than the search's snapshot.
+ * Edits that come later are not waited for, so they cost a search nothing until it has ended.
+ *
+ * <p>Any method may throw {@link LateChunk}, and can be called again once the chunk has come.
+ */
+public final class AtlasReader {
+    final Frame frame;
+    final Snapshot snapshot;
+    final Moves moves;
+
+    /** Grows with work that is far slower than following a fan, so that a search knows when to look at the clock. */
+    int effort;
+
+    /** How many fans were worked out and could not be kept. */
+    int unkept;
+
+    private final Grid world;
+    private final Movement movement;
+    private final FanMaker maker;
+    private final ColumnNumbers numbers = new ColumnNumbers();
+    private final List<Visit> visits = new ArrayList<>();
+    private Atlas atlas;
+    private long search;
+    private boolean exact;
+
+    /** The moves must be those of the movement on the snapshot. */
+    public AtlasReader(Grid world, Snapshot snapshot, Movement movement, Moves moves) {
+        this.world = world;
+        this.snapshot = snapshot;
+        this.movement = movement;
+        this.moves = moves;
+        atlas = Atlases.of(world).atlasFor(movement);
+        frame = atlas.frame;
+        maker = new FanMaker(snapshot, moves, frame);
+    }
+
+    /**
+     * Returns whether a movement can be compiled. It must walk, and no move may reach past the next column. Links may
+     * lead anywhere, and a rule of the user's may read any cell.
+     */
+    public static boolean suits(Movement movement) {
+        Axis up = movement.up().orElse(null);
+        int widest = 0;
+        for (Axis axis : Axis.values()) {
+            widest = Math.max(widest, axis == up ? 0 : movement.agentSize(axis));
+        }
+        return up != null
+                && movement.links().isEmpty()
+                && movement.rules().isEmpty()
+                && widest + movement.jump() < Column.SIDE - 2;
+    }
+
+    /** Returns about how much of the heap all the atlases of a world take. */
+    public static long bytesOf(Grid world) {
+        return Atlases.of(world).bytes();
+    }
+
+    /**
+     * Begins a search.
+     *
+     * @param matchesSnapshot whether each fan must be just what the snapshot's chunks give, and not a later one. That
+     *     takes a little longer
+     */
+    public void begin(boolean matchesSnapshot) {
+        if (atlas.isRetired()) {
+            atlas = Atlases.of(world).atlasFor(movement);
+        }
+        exact = matchesSnapshot;
+        search = atlas.owner.searches.incrementAndGet();
+        numbers.clear();
+        visits.clear();
+    }
+
+    /** Gives the visitor the far end of every move into a cell. */
+    public void forEachInto(int x, int y, int z, Moves.Visitor visitor) {
+        forEach(x, y, z, Way.IN, visitor);
+    }
+
+    /** Gives the visitor the far end of every move out of a cell. */
+    public void forEachFrom(int x, int y, int z, Moves.Visitor visitor) {
+        forEach(x, y, z, Way.OUT, visitor);
+    }
+
+    private void forEach(int x, int y, int z, Way way, Moves.Visitor visitor) {
+        int a = frame.a(x, y);
+        int b = frame.b(y, z);
+        int h = frame.h(x, y, z);
+        Fan fan = fan(visit(a, b), a, b, h, way);
+        for (int i = 0; i < fan.steps.length; i++) {
+            int farA = a + Fan.alongA(fan.steps[i]);
+            int farB = b + Fan.alongB(fan.steps[i]);
+            int farH = h + Fan.rise(fan.steps[i]);
+            visitor.visit(frame.x(farA, farH), frame.y(farA, farB, farH), frame.z(farB, farH), fan.costs[i]);
+        }
+    }
+
+    /**
+     * Looks up each step of a route, and returns whether all are legal.
+     *
+     * @param at x, y and z of each cell
+     * @param costs gets the cost of each step
+     * @param kinds gets the kind of each step
+     * @param feet gets the height of the feet at each cell
+     */
+    public boolean describe(int[] at, double[] costs, StepKind[] kinds, double[] feet) {
+        for (int i = 0, step = 0; i < at.length; i += 3, step++) {
+            int a = frame.a(at[i], at[i + 1]);
+            int b = frame.b(at[i + 1], at[i + 2]);
+            int h = frame.h(at[i], at[i + 1], at[i + 2]);
+            Fan fan = fan(visit(a, b), a, b, h, Way.DESCRIBED);
+            feet[step] = h + fan.lift;
+            if (step == costs.length) {
+                return fan != FanMaker.NO_PLACE;
+            }
+            int wanted = Fan.step(
+                    frame.a(at[i + 3], at[i + 4]) - a,
+                    frame.b(at[i + 4], at[i + 5]) - b,
+                    frame.h(at[i + 3], at[i + 4], at[i + 5]) - h);
+            int move = fan.steps.length - 1;
+            while (move >= 0 && fan.steps[move] != wanted) {
+                move--;
+            }
+            if (move < 0 || fan.kinds == null) {
+                return false;
+            }
+            costs[step] = fan.costs[move];
+            kinds[step] = fan.kinds[move];
+        }
+        return false;
+    }
+
+    /** Lets the snapshot have the chunks under some cells, given as x, y, z, so that reading those loads nothing. */
+    public void lendChunksAlong(int[] at) {
+        for (int i = 0; i < at.length; i += 3) {
+            lendChunks(visit(frame.a(at[i], at[i + 1]), frame.b(at[i + 1], at[i + 2])));
+        }
+    }
+
+    /** Lets the snapshot have the chunks of the edited columns, so that catching up loads them all in one wait. */
+    public void lendEditedChunks() {
+        for (Visit visit : visits) {
+            if (visit.column.invalidatedAt > snapshot.asOf()) {
+                lendChunks(visit);
+            }
+        }
+    }
+
+    /**
+     * Patches the columns that this search has read, once its snapshot has caught up. Then it tells the listener of each
+     * place whose fans have been dropped since the search came to its column.
+     *
+     * @return false if a column has been forgotten, so that there is no telling
+     */
+    boolean listPatched(PlaceListener listener) {
+        boolean known = true;
+        for (Visit visit : visits) {
+            Column column = visit.column;
+            visit.usable = patch(column);
+            if (column.version == visit.version) {
+                continue;
+            }
+            for (int cell = 0; cell < Column.SIDE * Column.SIDE; cell++) {
+                int a = column.a << Column.SHIFT | (cell & Column.LAST);
+                int b = column.b << Column.SHIFT | cell >> Column.SHIFT;
+                for (Place place = column.first(a, b); place != null; place = place.next) {
+                    if (place.patchedAt > visit.version) {
+                        listener.accept(a, b, place.height);
+                    }
+                }
+            }
+            known &= !column.forgotten;
+        }
+        return known;
+    }
+
+    /** Returns the visit to the column of a cell. */
+    Visit visit(int a, int b) {
+        int number = numbers.get(a >> Column.SHIFT, b >> Column.SHIFT);
+        return number != ColumnNumbers.NONE ? visits.get(number) : enter(a >> Column.SHIFT, b >> Column.SHIFT);
+    }
+
+    Fan fan(Visit visit, int a, int b, int h, Way way) {
+        Place place = visit.column.find(a, b, h);
+        Fan fan = place == null ? null : way == Way.IN ? place.in : place.out;
+        if (exact && visit.column.sources != visit.compared) {
+            compareWithSnapshot(visit);
+            return fan(visit, a, b, h, way);
+        }
+        return fan != null && visit.usable && (way != Way.DESCRIBED || fan.kinds != null)
+                ? fan
+                : compile(visit, a, b, h, way);
+    }
+
+    private Fan compile(Visit visit, int a, int b, int h, Way way) {
+        effort++;
+        lendChunks(visit);
+        Fan fan = maker.make(a, b, h, way, atlas.commonFans);
+        if (!visit.usable
+                || maker.chunks.contains(null)
+                || !atlas.keep(visit.column, a, b, h, maker, snapshot.asOf())) {
+            unkept++;
+        }
+        return fan;
+    }
+
+    private Visit enter(int a, int b) {
+        Column column = atlas.column(a, b, snapshot.asOf());
+        column.lastUsed = search;
+        boolean usable = patch(column);
+        Visit visit = new Visit(column);
+        visit.usable = usable;
+        numbers.put(a, b, visits.size());
+        visits.add(visit);
+        return visit;
+    }
+
+    /** Brings a column up to the snapshot. That fails only if one of its chunks has been taken for solid. */
+    private boolean patch(Column column) {
+        while (column.isOlderThan(snapshot.asOf()) && !column.forgotten) {
+            effort += 4;
+            Chunk[] sources = column.sources;
+            List<Chunk> copies = new ArrayList<>(sources.length);
+            for (Chunk source : sources) {
+                Chunk copy = snapshot.chunk(source.x, source.y, source.z);
+                if (copy == null) {
+                    return false;
+                }
+                copies.add(copy);
+            }
+            column.atlas.patch(column, sources, copies, snapshot.asOf());
+        }
+        return true;
+    }
+
+    /** The world's cache may have dropped these chunks, or never be able to load them again. */
+    private void lendChunks(Visit visit) {
+        if (visit.usable && !visit.hasLent && !visit.column.isOlderThan(snapshot.asOf())) {
+            visit.hasLent = true;
+            for (Chunk source : visit.column.sources) {
+                snapshot.offer(source);
+            }
+        }
+    }
+
+    private void compareWithSnapshot(Visit visit) {
+        Chunk[] sources = visit.column.sources;
+        for (int i = 0; visit.usable && i < sources.length; i++) {
+            Chunk held = snapshot.offer(sources[i]);
+            visit.usable = held == sources[i] || (held != null && held.hasSameCells(sources[i]));
+        }
+        visit.compared = sources;
+    }
+
+    /** What one search knows of one column. */
+    static final class Visit {
+        final Column column;
+        final int version;
+
+        /** False if the column does not agree with the snapshot. The search then works out its fans for itself. */
+        boolean usable;
+
+        boolean hasLent;
+        Chunk @Nullable [] compared;
+
+        /** Whether the search has looked for a border table, and what that rests on if it found one. */
+        boolean lookedForTable;
+
+        Column.@Nullable Surroundings table;
+
+        Visit(Column column) {
+            this.column = column;
+            version = column.version;
+        }
+    }
+
+    interface PlaceListener {
+        void accept(int a, int b, int h);
+    }
+}

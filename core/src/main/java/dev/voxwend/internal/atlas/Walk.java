@@ -1,0 +1,284 @@
+package dev.voxwend.internal.atlas;
+
+import dev.voxwend.grid.Box;
+import dev.voxwend.grid.Cell;
+import dev.voxwend.internal.LateChunk;
+import dev.voxwend.internal.atlas.AtlasReader.Visit;
+import dev.voxwend.internal.atlas.FanMaker.Way;
+import dev.voxwend.internal.math.Rounding;
+import dev.voxwend.move.Moves;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A* over compiled moves, which without an estimate is Dijkstra's algorithm. It reads each place's fan once, when it
+ * expands the place, so its route is the shortest over the moves as it read them. If a chunk is late, it stops before
+ * the place that needs it, and goes on from there.
+ */
+public final class Walk {
+    /** A shorter search is over before shortcuts could gain it anything. */
+    private static final int CELLS_BEFORE_TABLES = 256;
+
+    /** About a tenth of a millisecond of compiling. */
+    private static final int EFFORT_AT_ONCE = 16;
+
+    private static final int ORIGINS_AT_ONCE = 256;
+
+    private final AtlasReader reader;
+    private final Frame frame;
+    private final PlaceNodes nodes = new PlaceNodes();
+    private final OpenNodes open = new OpenNodes();
+
+    /** The shortcuts by which a node was expanded, for tracing. An edit may take them from the place meanwhile. */
+    private Map<Integer, Shortcuts> taken = new HashMap<>();
+
+    private @Nullable BorderTables tables;
+    private WalkOrders orders = new WalkOrders();
+    private List<Cell> origins = List.of();
+    private int originsEntered;
+    private long expanded;
+    private boolean overCost;
+
+    /** A node that has left the open list and is yet to be expanded, or the one at which the search arrived. */
+    private int current;
+
+    private Outcome outcome = Outcome.SEARCHING;
+
+    public Walk(AtlasReader reader) {
+        this.reader = reader;
+        frame = reader.frame;
+    }
+
+    public void start(List<Cell> newOrigins, WalkOrders newOrders) {
+        orders = newOrders;
+        origins = newOrigins;
+        originsEntered = 0;
+        expanded = 0;
+        overCost = false;
+        current = PlaceNodes.NONE;
+        outcome = Outcome.SEARCHING;
+        nodes.clear();
+        open.clear(orders.estimateFactor <= 1);
+        taken = taken.isEmpty() ? taken : new HashMap<>();
+    }
+
+    /**
+     * Turns an exact search without shortcuts toward another cell. The costs of the expanded places hold for any goal,
+     * and only the order of the open ones depends on it.
+     */
+    public void turnToward(Cell goal, WalkOrders newOrders) {
+        orders = newOrders;
+        if (current != PlaceNodes.NONE) {
+            // Its moves have not been looked at.
+            nodes.costs[current] = Math.abs(nodes.costs[current]);
+            open.add(current, 0);
+        }
+        current = nodes.find(frame.a(goal), frame.b(goal), frame.h(goal));
+        boolean known = current != PlaceNodes.NONE && nodes.isExpanded(current);
+        outcome = known ? Outcome.ARRIVED : Outcome.SEARCHING;
+        current = PlaceNodes.NONE;
+        if (known) {
+            return;
+        }
+        for (int node : open.takeAll()) {
+            if (!nodes.isExpanded(node)) {
+                open.add(node, nodes.costs[node] + estimate(nodes.a(node), nodes.b(node), nodes.h(node)));
+            }
+        }
+    }
+
+    /** Expands at most so many places, and returns how many. It does fewer if it had to compile, or lacks a chunk. */
+    public long advance(long budget) {
+        if (originsEntered < origins.size() && !enterOrigins()) {
+            return 0;
+        }
+        long before = expanded;
+        reader.effort = 0;
+        try {
+            while (outcome == Outcome.SEARCHING && expanded - before < budget && reader.effort < EFFORT_AT_ONCE) {
+                if (current != PlaceNodes.NONE) {
+                    expandCurrent();
+                } else if (open.isEmpty()) {
+                    outcome = overCost ? Outcome.TOO_COSTLY : Outcome.EXHAUSTED;
+                } else if (orders.stopsAtMaxCost() && open.nextKey() > orders.maxCost) {
+                    outcome = Outcome.TOO_COSTLY;
+                } else {
+                    int node = open.take();
+                    current = nodes.isExpanded(node) ? PlaceNodes.NONE : node;
+                }
+            }
+        } catch (LateChunk late) {
+            // Nothing has been done to the current node, and the snapshot knows what to wait for.
+        }
+        return expanded - before;
+    }
+
+    public Outcome outcome() {
+        return outcome;
+    }
+
+    /** Returns the goal cell that {@link #advance} has arrived at. */
+    public Cell end() {
+        int a = nodes.a(current);
+        int b = nodes.b(current);
+        int h = nodes.h(current);
+        return new Cell(frame.x(a, h), frame.y(a, b, h), frame.z(b, h));
+    }
+
+    public boolean hasTakenShortcuts() {
+        return !taken.isEmpty();
+    }
+
+    public long bytes() {
+        return nodes.bytes() + open.bytes() + 64L * taken.size();
+    }
+
+    /** Returns the cost of an expanded cell, and infinity for any other. */
+    public double costOfExpanded(int x, int y, int z) {
+        int node = nodes.find(frame.a(x, y), frame.b(y, z), frame.h(x, y, z));
+        return node != PlaceNodes.NONE && nodes.isExpanded(node) ? -nodes.costs[node] : Double.POSITIVE_INFINITY;
+    }
+
+    /** Gives the cells of the route to an expanded cell, from that back to an origin. The visitor's cost is always 0. */
+    public void traceBack(int x, int y, int z, Moves.Visitor cells) {
+        for (int node = nodes.find(frame.a(x, y), frame.b(y, z), frame.h(x, y, z));
+                node != PlaceNodes.NONE;
+                node = nodes.parents[node]) {
+            Shortcuts shortcuts = taken.isEmpty() ? null : taken.get(nodes.parents[node]);
+            if (shortcuts == null) {
+                tell(cells, nodes.a(node), nodes.b(node), nodes.h(node), 0);
+                continue;
+            }
+            int[] at = {nodes.a(node), nodes.b(node), nodes.h(node)};
+            shortcuts.traceBack(nodes.stepTo(node), step -> {
+                tell(cells, at[0], at[1], at[2], 0);
+                at[0] -= Fan.alongA(step);
+                at[1] -= Fan.alongB(step);
+                at[2] -= Fan.rise(step);
+            });
+        }
+    }
+
+    /** Returns whether an edit has changed moves that this search has read. Its snapshot must have caught up. */
+    public boolean isOutdated() {
+        boolean[] outdated = {false};
+        boolean known = reader.listPatched(
+                (a, b, h) -> outdated[0] |= hasTakenShortcuts() || nodes.find(a, b, h) != PlaceNodes.NONE);
+        return outdated[0] || !known;
+    }
+
+    /**
+     * Has a search that arrived expand once more the places that edits have changed, and so come to those that the edits
+     * have made. No known cost changes. It then ends as too costly, past the cost of its old route, which it returns.
+     */
+    public double revisitPatched() {
+        double oldCost = -nodes.costs[current];
+        List<Integer> patched = new ArrayList<>();
+        reader.listPatched((a, b, h) -> patched.add(nodes.find(a, b, h)));
+        for (int node : open.takeAll()) {
+            patched.add(nodes.isExpanded(node) ? PlaceNodes.NONE : node);
+        }
+        for (int node : patched) {
+            if (node != PlaceNodes.NONE && node != current) {
+                nodes.costs[node] = Math.abs(nodes.costs[node]);
+                open.add(node, nodes.costs[node] + estimate(nodes.a(node), nodes.b(node), nodes.h(node)));
+            }
+        }
+        orders.maxCost = Math.nextDown(oldCost);
+        orders.goalForTables = null;
+        current = PlaceNodes.NONE;
+        outcome = Outcome.SEARCHING;
+        return oldCost;
+    }
+
+    private boolean enterOrigins() {
+        for (int end = Math.min(origins.size(), originsEntered + ORIGINS_AT_ONCE); originsEntered < end; ) {
+            Cell origin = origins.get(originsEntered++);
+            int node = nodes.node(frame.a(origin), frame.b(origin), frame.h(origin));
+            if (nodes.costs[node] > 0) {
+                reach(node, PlaceNodes.NONE, 0, frame.a(origin), frame.b(origin), frame.h(origin));
+            }
+        }
+        return originsEntered == origins.size();
+    }
+
+    private void expandCurrent() {
+        int node = current;
+        int a = nodes.a(node);
+        int b = nodes.b(node);
+        int h = nodes.h(node);
+        WalkOrders.Aim aim = orders.aim;
+        Fan fan = aim != null && aim.isReached(frame.x(a, h), frame.y(a, b, h), frame.z(b, h)) ? null : fanOf(a, b, h);
+        double cost = nodes.costs[node];
+        nodes.costs[node] = -cost;
+        expanded++;
+        if (orders.watcher != null) {
+            tell(orders.watcher, a, b, h, cost);
+        }
+        if (fan == null) {
+            outcome = Outcome.ARRIVED;
+            return;
+        }
+        current = PlaceNodes.NONE;
+        int page = nodes.pageAt(a, b);
+        int[] steps = fan.steps;
+        double[] costs = fan.costs;
+        for (int i = 0; i < steps.length; i++) {
+            int step = steps[i];
+            int next = nodes.beside(page, a, b, h, step);
+            double there = cost + costs[i];
+            double known = nodes.costs[next];
+            if (there < known || (orders.reopens && there * (1 + Rounding.SHORT_SUM) < -known)) {
+                reach(next, node, there, a + Fan.alongA(step), b + Fan.alongB(step), h + Fan.rise(step));
+            }
+        }
+        if (fan instanceof Shortcuts shortcuts) {
+            taken.put(node, shortcuts);
+        }
+    }
+
+    private Fan fanOf(int a, int b, int h) {
+        Visit visit = reader.visit(a, b);
+        Box goal = orders.goalForTables;
+        if (goal != null && expanded >= CELLS_BEFORE_TABLES && BorderTables.isBorder(a, b)) {
+            tables = Objects.requireNonNullElseGet(tables, () -> new BorderTables(reader));
+            Shortcuts shortcuts = tables.at(visit, a, b, h, goal);
+            if (shortcuts != null) {
+                return shortcuts;
+            }
+        }
+        return reader.fan(visit, a, b, h, orders.backward ? Way.IN : Way.OUT);
+    }
+
+    private void reach(int node, int parent, double cost, int a, int b, int h) {
+        double rest = estimate(a, b, h);
+        if (!orders.stopsAtMaxCost() && cost + (orders.exploresAllWithinCost ? 0 : rest) > orders.maxCost) {
+            overCost = true;
+            return;
+        }
+        nodes.costs[node] = cost;
+        nodes.parents[node] = parent;
+        open.add(node, cost + orders.estimateFactor * rest);
+    }
+
+    private double estimate(int a, int b, int h) {
+        WalkOrders.Aim aim = orders.aim;
+        return aim == null ? 0 : aim.estimate(frame.x(a, h), frame.y(a, b, h), frame.z(b, h));
+    }
+
+    private void tell(Moves.Visitor visitor, int a, int b, int h, double cost) {
+        visitor.visit(frame.x(a, h), frame.y(a, b, h), frame.z(b, h), cost);
+    }
+
+    /** How a search stands. */
+    public enum Outcome {
+        SEARCHING,
+        ARRIVED,
+        EXHAUSTED,
+        TOO_COSTLY
+    }
+}

@@ -1,0 +1,197 @@
+package dev.voxwend.search;
+
+import dev.voxwend.grid.Cell;
+import dev.voxwend.grid.ChunkNotLoadedException;
+import dev.voxwend.internal.Snapshot;
+import dev.voxwend.internal.math.Rounding;
+import dev.voxwend.move.Moves;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Holds the result of a search to the edits that a lazy world has had meanwhile. No search looks at edits before it has
+ * ended, so one beside its route costs it nothing.
+ *
+ * <p>A broken route is first mended by a detour that costs no more, if there is one. If not, the shortest route is
+ * searched for again. When that is broken too, the world is changing faster than the search can run, so from then on any
+ * short detours will do. That is what lets every search end.
+ */
+final class EditReview {
+    /** A search of no more cells than this is over within a tick, and is simply run again, a few times at most. */
+    static final long SHORT_SEARCH = 4096;
+
+    private static final int MOST_SHORT_TRIES = 3;
+    private static final int MOST_FREE_DETOURS = 4;
+
+    /** A loading thread answers a tick later, and a route that is edited every tick must not be asked about for ever. */
+    private static final int MOST_LOOKS = 4;
+
+    private final Workspace space;
+    private final Snapshot snapshot;
+    private final Conclusion conclusion;
+    private @Nullable Moves live;
+
+    private int tries;
+    private int looks;
+    private boolean changed;
+    private @Nullable Result verdict;
+
+    EditReview(Workspace space, Snapshot snapshot, Conclusion conclusion) {
+        this.space = space;
+        this.snapshot = snapshot;
+        this.conclusion = conclusion;
+    }
+
+    void begin() {
+        tries = 0;
+        looks = 0;
+        changed = false;
+    }
+
+    boolean hasSeenChange() {
+        return changed;
+    }
+
+    /** Notes that the search starts over, so that what has changed until now no longer concerns it. */
+    void startOver() {
+        changed = false;
+        snapshot.forgetReads();
+    }
+
+    /** Returns the result to give, after a review has said {@link Next#DELIVER}. */
+    Result verdict() {
+        return Objects.requireNonNull(verdict);
+    }
+
+    /** Reviews the result of a search that has run to its end. It may be repeated after a wait or a late chunk. */
+    Next review(Query query, Result asRead) {
+        verdict = asRead;
+        changed |= conclusion.isKnownBroken;
+        if (!changed && space.world.revision() == snapshot.asOf()) {
+            return Next.DELIVER;
+        }
+        CompiledSearch compiled = lendEditedChunks();
+        if (!snapshot.catchUp()) {
+            return Next.WAIT;
+        }
+        changed |= snapshot.hasChanged() || (compiled != null && compiled.isOutdated());
+        verdict = changed ? afterChange(query, asRead) : asRead;
+        if (verdict == null) {
+            tries++;
+            return Next.SEARCH_AGAIN;
+        }
+        lendEditedChunks();
+        if (snapshot.isBehind()) {
+            // The world has been edited again since the loading thread looked.
+            Route route = verdict.anyRoute();
+            if (route != null && !isLegalNow(route) && ++looks < MOST_LOOKS) {
+                return Next.REVIEW_AGAIN;
+            }
+            verdict = verdict.afterEdits(route);
+        }
+        return Next.DELIVER;
+    }
+
+    /** Returns the result of a search that was stopped, and so cannot wait to learn whether an edit changed anything. */
+    Result withoutWaiting(Query query, Result asRead) {
+        return mayBeOutdated() ? asRead.afterEdits(legalPartNow(query, asRead.anyRoute())) : asRead;
+    }
+
+    boolean mayBeOutdated() {
+        if (!changed && space.world.revision() != snapshot.asOf()) {
+            lendEditedChunks();
+        }
+        return changed || snapshot.isBehind();
+    }
+
+    /** Returns as much of a route as is known to be legal in the world itself. */
+    @Nullable
+    Route legalPartNow(Query query, @Nullable Route route) {
+        if (route == null) {
+            return null;
+        }
+        Moves now = query.isAnyAngle() ? live().anyAngle() : live();
+        int legal = 0;
+        try {
+            while (legal <= route.steps() && Detours.canEnter(route.cells(), legal, now)) {
+                legal++;
+            }
+        } catch (ChunkNotLoadedException unknown) {
+            // The route ends before the step that is not known.
+        }
+        try {
+            return conclusion.legalPart(route.cells().subList(0, legal), live(), query);
+        } catch (ChunkNotLoadedException unknown) {
+            return null;
+        }
+    }
+
+    /** Returns the result for the changed world, or null if it takes another search. */
+    private @Nullable Result afterChange(Query query, Result asRead) {
+        boolean isShort = asRead.expanded() <= SHORT_SEARCH && tries < MOST_SHORT_TRIES;
+        boolean hasCellsLeft = asRead.expanded() <= query.maxExpanded() / 2;
+        Route route = asRead.anyRoute();
+        if (query.isField()) {
+            return asRead.afterEdits(null);
+        }
+        if (route == null || asRead.status() != Status.FOUND) {
+            return isShort && hasCellsLeft && tries == 0
+                    ? null
+                    : asRead.afterEdits(route == null ? null : conclusion.legalPart(route.cells(), space.moves, query));
+        }
+        Route now = recheck(query, route.cells());
+        Route free = now != null ? now : mended(query, route, MOST_FREE_DETOURS);
+        if (free != null && free.cost() <= route.cost() * (1 + Rounding.GIVEN_NUMBER)) {
+            return asRead.afterEdits(free);
+        }
+        if ((isShort || tries == 0) && hasCellsLeft) {
+            return null;
+        }
+        Route any = free != null ? free : mended(query, route, Integer.MAX_VALUE);
+        return any == null ? null : asRead.afterEdits(any);
+    }
+
+    /** A detour knows nothing of waypoints, or of the shape that a route was to have. */
+    private @Nullable Route mended(Query query, Route broken, int mostDetours) {
+        boolean plain = query.via().isEmpty() && !query.isAnyAngle();
+        List<Cell> cells = plain ? Detours.mend(broken.cells(), space.moves, mostDetours) : null;
+        return cells == null ? null : recheck(query, cells);
+    }
+
+    private @Nullable Route recheck(Query query, List<Cell> cells) {
+        Route route = space.job.rules.recheckWhole(Trail.of(cells), query);
+        return route != null && conclusion.isAffordable(route, query) ? route : null;
+    }
+
+    private boolean isLegalNow(Route route) {
+        try {
+            return route.isLegalFrom(0, live());
+        } catch (ChunkNotLoadedException unknown) {
+            return false;
+        }
+    }
+
+    private @Nullable CompiledSearch lendEditedChunks() {
+        CompiledSearch compiled = space.runningCompiled();
+        if (compiled != null) {
+            compiled.reader.lendEditedChunks();
+        }
+        return compiled;
+    }
+
+    private Moves live() {
+        if (live == null) {
+            live = Moves.on(space.world, space.movement);
+        }
+        return live;
+    }
+
+    /** What is to be done about a result. */
+    enum Next {
+        DELIVER,
+        WAIT,
+        REVIEW_AGAIN,
+        SEARCH_AGAIN
+    }
+}

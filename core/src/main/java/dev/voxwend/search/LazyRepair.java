@@ -1,0 +1,66 @@
+package dev.voxwend.search;
+
+import dev.voxwend.grid.Box;
+import dev.voxwend.grid.Grid;
+import dev.voxwend.internal.Chunk;
+import dev.voxwend.internal.LateChunk;
+import dev.voxwend.internal.Snapshot;
+import dev.voxwend.internal.atlas.ChunkChanges;
+import dev.voxwend.move.Moves;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * Repairs a field of a lazy world. The field has the chunks that it was measured in, so the edits are found by comparing
+ * those with the world's. None can be missed, even if another thread makes it just now.
+ */
+final class LazyRepair {
+    private static final long WAIT_NANOS = 200_000;
+
+    /** An edit may open a closed field to a world without end. A cell takes about this much while it is repaired. */
+    private static final long MOST_CELLS = Runtime.getRuntime().maxMemory() / 4 / 256;
+
+    private LazyRepair() {}
+
+    static DistanceField repair(DistanceField old, Snapshot snapshot, Moves moves) {
+        snapshot.clear();
+        List<Chunk> outdated = snapshot.takeCurrentOf((Snapshot.Source) old.rules.grid);
+        snapshot.stopAtLateChunks(true);
+        try {
+            while (true) {
+                try {
+                    return repair(old, snapshot, moves, outdated);
+                } catch (LateChunk late) {
+                    awaitChunk(snapshot);
+                }
+            }
+        } finally {
+            snapshot.stopAtLateChunks(false);
+        }
+    }
+
+    private static DistanceField repair(DistanceField old, Snapshot snapshot, Moves moves, List<Chunk> outdated) {
+        List<Box> changes = new ArrayList<>();
+        for (Chunk was : outdated) {
+            ChunkChanges.forEach(was, Objects.requireNonNull(snapshot.chunk(was.x, was.y, was.z)), changes::add);
+        }
+        CubeCosts costs = FieldRepair.repair(old.rules, old.distances, moves, changes, MOST_CELLS);
+        if (costs == null) {
+            throw new CancellationException(
+                    "the repair was stopped: " + Reason.MAX_MEMORY + "; give the field a greatest cost");
+        }
+        return new DistanceField(old.rules.on((Grid) snapshot.freeze()), costs, true);
+    }
+
+    private static void awaitChunk(Snapshot snapshot) {
+        while (!snapshot.fetchLacking()) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException("the repair was stopped: " + Reason.CANCELLED);
+            }
+            LockSupport.parkNanos(WAIT_NANOS);
+        }
+    }
+}

@@ -1,0 +1,193 @@
+package dev.voxwend.solvers.campaign;
+
+import static dev.voxwend.solvers.campaign.Referee.expect;
+
+import dev.voxwend.grid.Box;
+import dev.voxwend.grid.Cell;
+import dev.voxwend.move.Moves;
+import dev.voxwend.search.Planner;
+import dev.voxwend.search.Query;
+import dev.voxwend.search.Result;
+import dev.voxwend.search.Route;
+import dev.voxwend.search.Search;
+import dev.voxwend.search.Solver;
+import dev.voxwend.search.Status;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+
+/** Holds compiled moves, border tables, chases and crowds to the reference, in land that is edited between and during them. */
+final class LiveAudit {
+    /** Enough walks over the same land for nearly every column to get its table. */
+    private static final int CROSSINGS = 20;
+
+    private final LiveLand land;
+    private final Dice dice;
+    private final List<Solver> solvers;
+    private int solves;
+
+    LiveAudit(Reference made) {
+        land = new LiveLand(made, true);
+        dice = land.dice;
+        solvers = List.of(land.solver(), land.solver());
+    }
+
+    /** Returns how many queries it checked. */
+    int run() {
+        for (int stage = 0; stage < 2; stage++) {
+            Cell start = land.place();
+            boolean warmsFirst = dice.chance(0.5);
+            if (warmsFirst) {
+                crossOften(start);
+            }
+            editDuringSearch(start, land.farFrom(start));
+            crossOften(start);
+            gather(land.place());
+        }
+        return solves;
+    }
+
+    private void crossOften(Cell start) {
+        for (int i = 0; i < CROSSINGS; i++) {
+            Cell goal = land.farFrom(start);
+            Result result = finish(solvers.get(i % 2).begin(between(start, goal)));
+            expect(!result.worldChanged(), () -> "nothing was edited, but " + result);
+            LiveLand.checkExact(land.reference(), start, goal, result);
+        }
+    }
+
+    /** Edits come on the route that the search is about to find: all at once, or in every slice until it ends. */
+    private void editDuringSearch(Cell start, Cell goal) {
+        Reference before = land.reference();
+        Result quiet = finish(solvers.get(0).begin(between(start, goal).withMaxExpanded(1L << 40)));
+        List<Cell> way = quiet.route().map(Route::cells).orElse(List.of(before.world.toGrid(goal)));
+        boolean restless = dice.chance(0.4);
+        long slice = Math.max(1, restless ? quiet.expanded() / 8 : (long) (quiet.expanded() * dice.between(0.1, 1.0)));
+        Query query = between(start, goal);
+        Search search = solvers.get(0).begin(dice.chance(0.5) ? query.withMaxExpanded(1L << 40) : query);
+        List<Cell> edited = new ArrayList<>();
+        Optional<Result> result = search.advance(slice);
+        for (int ticks = 0; result.isEmpty(); ticks++) {
+            if (restless ? ticks < 30 : ticks == 0) {
+                Cell near = before.world.fromGrid(way.get(dice.below(way.size())));
+                List<Cell> swaps = Landscapes.swapsNear(dice, before.world, near, dice.of(1, 3, 8));
+                land.edit(swaps);
+                edited.addAll(swaps);
+            }
+            if (dice.chance(0.3)) {
+                // Another search patches the columns under this one.
+                solvers.get(1).begin(between(goal, start)).advance(slice);
+            }
+            land.live.finishLoading();
+            result = search.advance(slice);
+        }
+        judgeEdited(before, start, goal, result.get(), restless ? null : edited);
+    }
+
+    private void judgeEdited(Reference before, Cell start, Cell goal, Result result, List<Cell> editedAtOnce) {
+        solves++;
+        if (!result.worldChanged()) {
+            LiveLand.checkExact(land.reference(), start, goal, result);
+            return;
+        }
+        double atMost =
+                editedAtOnce == null ? Double.POSITIVE_INFINITY : costClearOf(editedAtOnce, before, start, goal);
+        expect(result.status() != Status.STOPPED, () -> "edits stopped a search: " + result);
+        expect(
+                result.route().isPresent() || Double.isInfinite(atMost),
+                () -> "a route was always there, but " + result);
+        result.route()
+                .ifPresent(route ->
+                        LiveLand.checkRoute(land.reference(), start, goal, route, Math.min(atMost, route.cost())));
+    }
+
+    /** Returns the cost of the shortest route that keeps clear of some edits, and so is there however they are read. */
+    private double costClearOf(List<Cell> edits, Reference truth, Cell start, Cell goal) {
+        World world = truth.world;
+        Moves moves = Moves.on(land.live.grid, land.movement);
+        List<Box> near = world.toGrid(edits).stream()
+                .map(cell -> moves.affectedBy(Box.between(cell, cell)))
+                .toList();
+        double[] costs = new double[world.cells.length];
+        Arrays.fill(costs, Double.POSITIVE_INFINITY);
+        Queue<double[]> open = new PriorityQueue<>(Comparator.comparingDouble(entry -> entry[1]));
+        open.add(new double[] {world.index(start), 0});
+        for (double[] next = open.poll(); next != null; next = open.poll()) {
+            int cell = (int) next[0];
+            double cost = next[1];
+            Cell inGrid = world.toGrid(world.cell(cell));
+            if (cost < costs[cell]
+                    && truth.moves.canOccupy(cell)
+                    && near.stream().noneMatch(box -> box.contains(inGrid))) {
+                costs[cell] = cost;
+                truth.moves.mover.forEachFrom(cell, (to, move, kind) -> open.add(new double[] {to, cost + move}));
+            }
+        }
+        return costs[world.index(goal)];
+    }
+
+    /** A crowd chases one target through a planner. Each mob must come within reach, or as near as it can. */
+    private void gather(Cell target) {
+        Reference truth = land.reference();
+        World world = truth.world;
+        double reach =
+                dice.of(0, 1, 2.5) * truth.moves.cells.length(target, new Cell(target.x() + 1, target.y(), target.z()));
+        Planner planner = Planner.ticked(LiveLand.AUTO);
+        List<Cell> mobs = Stream.generate(land::place).limit(5).toList();
+        List<CompletableFuture<Result>> futures = mobs.stream()
+                .map(mob -> Query.chase(world.toGrid(mob), world.toGrid(target), reach)
+                        .withMaxExpanded(1L << 40))
+                .map(query -> planner.submit(land.live.grid, land.movement, query))
+                .toList();
+        while (!planner.advance(dice.of(50, 5000))) {
+            land.live.finishLoading();
+        }
+        for (int i = 0; truth.moves.canOccupy(target) && i < mobs.size(); i++) {
+            if (truth.moves.canOccupy(mobs.get(i))) {
+                checkChase(truth, mobs.get(i), target, reach, futures.get(i).join());
+            }
+        }
+    }
+
+    private void checkChase(Reference truth, Cell mob, Cell target, double reach, Result result) {
+        solves++;
+        double[] costs = truth.costs(List.of(mob), false);
+        double nearest = Double.POSITIVE_INFINITY;
+        double cheapest = Double.POSITIVE_INFINITY;
+        for (int cell = 0; cell < costs.length; cell++) {
+            if (Double.isFinite(costs[cell])) {
+                double gap = truth.moves.cells.length(truth.world.cell(cell), target);
+                nearest = Math.min(nearest, gap);
+                cheapest = gap <= reach * (1 + 1e-12) ? Math.min(cheapest, costs[cell]) : cheapest;
+            }
+        }
+        boolean arrives = Double.isFinite(cheapest);
+        expect(result.status() == (arrives ? Status.FOUND : Status.UNREACHABLE), () -> "the chase gave " + result);
+        Route route = result.route().or(result::partialRoute).orElseThrow();
+        Cell end = truth.world.fromGrid(route.end());
+        double gap = truth.moves.cells.length(end, target);
+        expect(
+                Reference.isAtMost(gap, arrives ? reach : nearest),
+                () -> "the chase ends too far from " + target + ": " + result);
+        double shortest = arrives ? cheapest : costs[truth.world.index(end)] + 1e-12 * gap;
+        LiveLand.checkRoute(truth, mob, end, route, shortest);
+    }
+
+    private Query between(Cell start, Cell goal) {
+        return Query.between(land.world().toGrid(start), land.world().toGrid(goal));
+    }
+
+    private Result finish(Search search) {
+        solves++;
+        while (search.advance(dice.of(100, 100_000)).isEmpty()) {
+            land.live.finishLoading();
+        }
+        return search.cancel();
+    }
+}
