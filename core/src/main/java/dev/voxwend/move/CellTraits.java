@@ -101,7 +101,10 @@ final class CellTraits {
         boolean isNarrow = movement.up().map(up -> widthOf(movement, up) == 1).orElse(true);
         boolean passesPanels = movement.up().isEmpty() || (isNarrow && movement.can(Ability.PASS_PANELS));
         if (!shape.panels().isEmpty() && !passesPanels) {
-            return NO_ROOM | (meaning == Meaning.HAZARD && !hasCost ? HAZARD : 0);
+            // Too wide to be beside a panel, a body in one column rests on top of it. A larger one may miss it.
+            Shape block = Shape.between(0, Math.max(CELL, shape.top())).withJumpLoss(shape.jumpLoss());
+            return solidPart(isNarrow && shape.isFloor() ? block : block.withoutFloor())
+                    | (meaning == Meaning.HAZARD ? harmOf(block, hasCost) : 0);
         }
         long closed =
                 solidPart(shape) | sides(shape.panels(), PANELS_AT) | (isNarrow ? sides(shape.treads(), TREADS_AT) : 0);

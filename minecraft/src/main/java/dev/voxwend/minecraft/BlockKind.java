@@ -12,6 +12,6 @@ record BlockKind(Meaning meaning, Shape shape) {
     BlockKind flooded() {
         boolean hasRoom = shape.top() == 0 || shape.bottom() >= 8;
         boolean keepsMeaning = meaning == Meaning.HAZARD || (meaning == Meaning.LADDER && shape.top() > 0);
-        return hasRoom && !keepsMeaning ? new BlockKind(Meaning.WATER, shape.withJumpLoss(0)) : this;
+        return hasRoom && !keepsMeaning ? new BlockKind(Meaning.WATER, shape) : this;
     }
 }

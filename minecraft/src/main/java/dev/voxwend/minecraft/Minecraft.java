@@ -1,13 +1,18 @@
 package dev.voxwend.minecraft;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.GridBuilder;
 import dev.voxwend.move.Movement;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Minecraft's mobs and blocks, for a program that runs inside a server. One world of cell types serves every mob, and
@@ -22,6 +27,7 @@ import java.util.concurrent.ConcurrentHashMap;
  * @since 2.0
  */
 public final class Minecraft {
+    private static final Pattern BLOCK_STATE = Pattern.compile("([\\w:./-]+)(?:\\[((?:\\w+=\\w+,?)*)\\])?");
     private static final Map<String, Integer> TYPES_BY_STATE = new ConcurrentHashMap<>();
 
     private Minecraft() {}
@@ -55,16 +61,16 @@ public final class Minecraft {
     }
 
     private static int parseType(String blockState) {
-        String state = blockState.strip();
-        int bracket = state.indexOf('[');
-        if (state.isEmpty() || bracket == 0 || (bracket > 0) != state.endsWith("]")) {
+        Matcher state = BLOCK_STATE.matcher(
+                CharMatcher.whitespace().removeFrom(blockState).toLowerCase(Locale.ROOT));
+        if (!state.matches()) {
             throw new IllegalArgumentException("expected NAME or NAME[KEY=VALUE,...], not '" + blockState + "'");
         }
-        String name = BlockTypes.withoutNamespace(bracket < 0 ? state : state.substring(0, bracket));
+        String name = BlockTypes.withoutNamespace(state.group(1));
         Map<String, String> properties = Splitter.on(',')
                 .omitEmptyStrings()
-                .withKeyValueSeparator(Splitter.on('=').trimResults())
-                .split(bracket < 0 ? "" : state.substring(bracket + 1, state.length() - 1));
+                .withKeyValueSeparator('=')
+                .split(Strings.nullToEmpty(state.group(2)));
         return BlockTypes.typeOf(BlockRules.kindOf(name, properties).orElse(BlockKind.FULL));
     }
 

@@ -47,11 +47,18 @@ class BlockRulesTest {
     private static boolean suits(BlockKind kind, State state) {
         Shape shape = kind.shape();
         if (!shape.panels().isEmpty()) {
-            return highestIn(state, null) == 0 && shape.panels().equals(sidesAsHighAs(state, 16));
+            Set<Side> walled = sidesAsHighAs(state, state.top());
+            boolean isShutIron = state.name().equals("iron_door")
+                    && state.properties().get("open").equals("false");
+            return highestIn(state, null) == 0
+                    && state.top() + shape.jumpLoss() >= 16
+                    && (isShutIron
+                            ? shape.panels().containsAll(walled)
+                            : shape.panels().equals(walled));
         }
         return switch (state.name()) {
-            // These are taken for more than they are. A dripleaf tilts under whoever stands on it.
-            case "iron_door", "big_dripleaf" -> shape.top() >= state.top();
+            // It tilts under whoever stands on it, and is taken at its highest.
+            case "big_dripleaf" -> shape.top() >= state.top();
             // Its legs are at the corners, clear of a body in the middle.
             case "scaffolding" -> shape.equals(Shape.between(14, 16));
             default ->

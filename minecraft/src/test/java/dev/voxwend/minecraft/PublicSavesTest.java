@@ -41,11 +41,13 @@ class PublicSavesTest {
     @Test
     void aPlayerOpensTheHousesDoorAndClimbsItsLadder() throws IOException {
         Problem house = Saves.read(Saves.publicFile("smallhouse1.schem"), STRICT);
-        Cell outside = new Cell(10, 1, 16);
-        Cell inside = new Cell(10, 1, 11);
-        assertThat(walk(house, true, outside, inside).orElseThrow().kinds())
-                .containsExactly(WALK, WALK, DOOR, WALK, WALK);
-        assertThat(walk(house, false, outside, inside).map(Route::steps)).isNotEqualTo(Optional.of(5));
+        Cell outside = new Cell(10, 1, 4);
+        Cell inside = new Cell(10, 1, 6);
+        assertThat(walk(house, true, outside, inside).orElseThrow().kinds()).containsExactly(WALK, DOOR);
+        assertThat(walk(house, false, outside, inside).map(Route::steps)).isNotEqualTo(Optional.of(2));
+        // The other door stands open.
+        assertThat(walk(house, false, new Cell(10, 1, 16), new Cell(10, 1, 11)).map(Route::steps))
+                .contains(5);
         assertThat(walk(house, true, new Cell(10, 13, 14), new Cell(10, 16, 14))
                         .orElseThrow()
                         .kinds())

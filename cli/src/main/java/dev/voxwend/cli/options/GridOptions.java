@@ -84,8 +84,11 @@ public final class GridOptions extends Options {
         if (!world.hasLegend()) {
             input.requireOpenValues(read, purpose);
         }
-        Movement rules =
-                usualMoves == null ? read.movement() : read.movement().withNeighbours(usualMoves.applyAsInt(read));
+        // A player's drops are one-way, so the parts that are counted in a Minecraft file are those of its air.
+        Movement own = purpose == Purpose.COUNTS && read.isMinecraft()
+                ? Movement.faces().withLegend(read.movement().legend())
+                : read.movement();
+        Movement rules = usualMoves == null ? own : own.withNeighbours(usualMoves.applyAsInt(read));
         rules = cutsCorners ? rules.withCorners(Corners.CUT) : rules;
         for (OptionGroup group : groups()) {
             rules = group.movement(rules, read);

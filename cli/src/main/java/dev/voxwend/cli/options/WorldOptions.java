@@ -6,8 +6,11 @@ import dev.voxwend.format.FormatProvider;
 import dev.voxwend.format.ReadOptions;
 import dev.voxwend.internal.text.Json;
 import dev.voxwend.move.Legend;
+import dev.voxwend.move.Meaning;
 import dev.voxwend.move.Movement;
+import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the cells of a world mean, and what the mover can do about them. */
@@ -40,8 +43,9 @@ final class WorldOptions extends OptionGroup {
     public ReadOptions reading(ReadOptions defaults, FormatProvider format) {
         ReadOptions options = defaults;
         boolean typesAreRead = isRead(entries, ReadOptions.Kind.CELL_TYPES, format, "a volume, a maze or a world");
-        for (int i = 0; typesAreRead && i < entries.all().size(); i++) {
-            options = entries.all().get(i).marking(options, i + 1);
+        List<LegendEntry> typed = oneForEachType(format.name());
+        for (int i = 0; typesAreRead && i < typed.size(); i++) {
+            options = typed.get(i).marking(options, i + 1);
         }
         reading = options;
         return options;
@@ -50,8 +54,9 @@ final class WorldOptions extends OptionGroup {
     @Override
     public Movement movement(Movement own, InputCase read) {
         Legend legend = own.legend();
-        for (int i = 0; i < entries.all().size(); i++) {
-            legend = entries.all().get(i).addedTo(legend, i + 1);
+        List<LegendEntry> typed = oneForEachType(read.format());
+        for (int i = 0; i < typed.size(); i++) {
+            legend = typed.get(i).addedTo(legend, i + 1);
         }
         if (entries.all().stream().anyMatch(entry -> entry.end() == null)
                 && !read.grid().hasTypes()) {
@@ -66,6 +71,16 @@ final class WorldOptions extends OptionGroup {
                 .withSwimming(swim.or(own.swims()))
                 .withJump(jump.or(own.jump()))
                 .withFallCost(fallCost.or(own.fallCost()));
+    }
+
+    /** A block that is made a hazard keeps its shape, so such blocks cannot share a type. */
+    private List<LegendEntry> oneForEachType(String format) {
+        return entries.all().stream()
+                .flatMap(entry -> format.equals("minecraft") && entry.meaning() == Meaning.HAZARD
+                        ? entry.names().stream()
+                                .map(name -> new LegendEntry(List.of(name), null, entry.meaning(), entry.cost(), null))
+                        : Stream.of(entry))
+                .toList();
     }
 
     boolean hasLegend() {

@@ -7,10 +7,17 @@ import dev.voxwend.cli.testing.Cli;
 import dev.voxwend.cli.testing.Npy;
 import dev.voxwend.cli.testing.PublicData;
 import dev.voxwend.cli.testing.Run;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import net.kyori.adventure.nbt.BinaryTagIO;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WorldsTest {
     private static final String PATH = "solve --report=json --path ";
@@ -72,7 +79,7 @@ class WorldsTest {
     @Test
     void aFolderGivesAFieldInTheAirWithinACost() {
         Path region = PublicData.path("minecraft/1.19.4/r.0.0.mca");
-        String line = "distances --to-format npy --from 20,300,20 --max-cost 3";
+        String line = "distances --open air --to-format npy --from 20,300,20 --max-cost 3";
         Run run = new Cli().line(line, region.getParent()).expect(0);
         assertThat(run.err()).contains("17,297,17", "23,303,23");
         float[] field = Npy.floats(run.bytes());
@@ -81,6 +88,69 @@ class WorldsTest {
             int steps = Math.abs(i % 7 - 3) + Math.abs(i / 7 % 7 - 3) + Math.abs(i / 49 - 3);
             assertThat(field[i]).isEqualTo(steps <= 3 ? steps : Float.POSITIVE_INFINITY);
         }
+    }
+
+    @Test
+    void aMobStandsAlongUp() {
+        byte[] lowRoof = Npy.of("4, 1, 7", "0000000" + "0001000".repeat(3));
+        String line = "solve -f npy --up z --from 0,0,0 --to 6,0,0 --report=json --mob ";
+        assertThat(new Cli()
+                        .stdin(lowRoof)
+                        .line(line + "zombie")
+                        .json()
+                        .get(0)
+                        .get("status")
+                        .asText())
+                .isEqualTo("unreachable");
+        assertThat(new Cli()
+                        .stdin(lowRoof)
+                        .line(line + "pig")
+                        .json()
+                        .get(0)
+                        .get("steps")
+                        .asInt())
+                .isEqualTo(6);
+    }
+
+    /** Farmland, magma and three stones, under two rows of air that hold a cobweb at 3,1,0. */
+    private static Cli inSchematic() throws IOException {
+        CompoundBinaryTag.Builder palette = CompoundBinaryTag.builder();
+        List<String> blocks = List.of("air", "stone", "farmland", "magma_block", "cobweb");
+        blocks.forEach(block -> palette.putInt("minecraft:" + block, blocks.indexOf(block)));
+        CompoundBinaryTag root = CompoundBinaryTag.builder()
+                .putInt("Version", 2)
+                .putShort("Width", (short) 5)
+                .putShort("Height", (short) 3)
+                .putShort("Length", (short) 1)
+                .put("Palette", palette.build())
+                .putByteArray("BlockData", new byte[] {2, 3, 1, 1, 1, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0})
+                .build();
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        BinaryTagIO.writer().writeNamed(Map.entry("Schematic", root), bytes, BinaryTagIO.Compression.GZIP);
+        return new Cli().stdin(bytes.toByteArray());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "--from 0,0,0 --to 4,1,0",
+                "--from 0,1,0 --to 4,1,0",
+                "--world --from 0.6,0.9375,0.6 --to 4.6,1.1,0.4"
+            })
+    void aPlayerStartsOnFarmlandAndPaysForMagmaUnderFoot(String ends) throws IOException {
+        JsonNode answer = inSchematic()
+                .line(PATH + "--legend magma_block,cobweb=hazard:8 " + ends)
+                .expect(0)
+                .json()
+                .get(0);
+        assertThat(answer.get("path")).hasToString("[[0,1,0],[1,1,0],[2,1,0],[3,1,0],[4,1,0]]");
+        assertThat(answer.get("feet")).hasToString("[0.9375,1.0,1.0,1.0,1.0]");
+        assertThat(answer.get("cost").asDouble()).isEqualTo(8 + 1 + 8 + 1);
+    }
+
+    @Test
+    void theComponentsOfASchematicAreThoseOfItsAir() throws IOException {
+        assertThat(inSchematic().line("components").expect(0).out()).contains("1 component in 9 open cells");
     }
 
     private static JsonNode inHouse(String options) {
@@ -92,10 +162,12 @@ class WorldsTest {
     void mobsDifferAndOtherOptionsAdjustThem() {
         String door = " --from 10,1,16 --to 10,1,11";
         String ladder = " --from 10,13,14 --to 10,17,14";
-        assertThat(inHouse("--mob player" + door).get("kinds"))
-                .hasToString("[\"walk\",\"walk\",\"door\",\"walk\",\"walk\"]");
+        assertThat(inHouse(door.strip()).get("kinds")).hasToString("[\"walk\",\"walk\",\"walk\",\"walk\",\"walk\"]");
+        // The door stands open, but with a carpet behind it the doorway is too low for a zombie.
+        assertThat(inHouse("--mob zombie --agent 1,1,1" + door).get("steps").asInt())
+                .isEqualTo(5);
         assertThat(inHouse("--mob zombie" + door).path("steps").asInt()).isNotEqualTo(5);
-        assertThat(inHouse("--mob zombie --doors" + door).get("steps").asInt()).isEqualTo(5);
+        assertThat(inHouse("--mob creeper" + door).get("steps").asInt()).isEqualTo(5);
         assertThat(inHouse("--walk --legend oak_door,lantern=open" + door)
                         .get("steps")
                         .asInt())

@@ -48,7 +48,11 @@ final class ReferenceBlock {
         isBreakable = !Set.of(Meaning.HAZARD, Meaning.WATER, Meaning.BUBBLES).contains(meaning);
         hurts = meaning == Meaning.HAZARD && cost == 0;
         if (walks && !shape.panels().isEmpty() && (isWide || !movement.can(Ability.PASS_PANELS))) {
-            top = 16;
+            top = Math.max(16, shape.top());
+            floor = shape.isFloor() && !isWide ? top : 0;
+            jumpLoss = shape.jumpLoss();
+            isHot = hurts;
+            isDearFloor = meaning == Meaning.HAZARD && cost > 0;
             return;
         }
         panels = shape.panels();
