@@ -17,7 +17,7 @@ import picocli.CommandLine.Command;
 @Command(
         name = "info",
         description = "Show a file's format, size, spacing and values.",
-        footer = {"  voxwend info scan.nii.gz", "  voxwend info scan.tiff --open 0..89 --spacing file --report json"})
+        footer = {"  voxwend info scan.nii.gz", "  voxwend info scan.tiff --open 0..89 --report json"})
 public final class InfoCommand extends BaseCommand {
     private final Option<Style> style = choice("--report", "NAME", Style.class, "native (default) or json.");
 

@@ -9,6 +9,8 @@ import dev.voxwend.format.ProblemReader;
 import dev.voxwend.format.ReadOptions;
 import dev.voxwend.format.Source;
 import java.io.IOException;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -64,6 +66,14 @@ public abstract class SingleGridFormat implements FormatProvider {
 
     @Override
     public Set<ReadOptions.Kind> readOptions() {
-        return Set.of(ReadOptions.Kind.OPEN_CELLS, ReadOptions.Kind.WEIGHTS, ReadOptions.Kind.CELL_TYPES);
+        return optionsOfValuesAnd();
+    }
+
+    /** Returns the kinds of option that turn values into cells, and some more. */
+    public static Set<ReadOptions.Kind> optionsOfValuesAnd(ReadOptions.Kind... more) {
+        Set<ReadOptions.Kind> kinds =
+                EnumSet.of(ReadOptions.Kind.OPEN_CELLS, ReadOptions.Kind.WEIGHTS, ReadOptions.Kind.CELL_TYPES);
+        Collections.addAll(kinds, more);
+        return kinds;
     }
 }

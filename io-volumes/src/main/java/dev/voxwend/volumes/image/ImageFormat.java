@@ -1,6 +1,5 @@
 package dev.voxwend.volumes.image;
 
-import com.google.common.collect.Sets;
 import dev.voxwend.format.FormatException;
 import dev.voxwend.format.Problem;
 import dev.voxwend.format.ReadOptions;
@@ -51,7 +50,7 @@ public final class ImageFormat extends SingleGridFormat {
 
     @Override
     public Set<ReadOptions.Kind> readOptions() {
-        return Sets.union(super.readOptions(), Set.of(ReadOptions.Kind.ARRAY));
+        return optionsOfValuesAnd(ReadOptions.Kind.ARRAY);
     }
 
     @Override

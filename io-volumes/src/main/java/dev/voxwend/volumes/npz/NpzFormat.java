@@ -54,10 +54,6 @@ public final class NpzFormat extends SingleGridFormat {
 
     @Override
     public Set<ReadOptions.Kind> readOptions() {
-        return Set.of(
-                ReadOptions.Kind.OPEN_CELLS,
-                ReadOptions.Kind.WEIGHTS,
-                ReadOptions.Kind.CELL_TYPES,
-                ReadOptions.Kind.ARRAY);
+        return optionsOfValuesAnd(ReadOptions.Kind.ARRAY);
     }
 }

@@ -67,10 +67,6 @@ public final class RawFormat extends SingleGridFormat {
 
     @Override
     public Set<ReadOptions.Kind> readOptions() {
-        return Set.of(
-                ReadOptions.Kind.OPEN_CELLS,
-                ReadOptions.Kind.WEIGHTS,
-                ReadOptions.Kind.CELL_TYPES,
-                ReadOptions.Kind.RAW_SAMPLES);
+        return optionsOfValuesAnd(ReadOptions.Kind.RAW_SAMPLES);
     }
 }

@@ -8,6 +8,7 @@ import dev.voxwend.format.ReadOptions;
 import dev.voxwend.format.Source;
 import dev.voxwend.format.VolumeWriter;
 import dev.voxwend.internal.io.HeldFeatures;
+import dev.voxwend.internal.io.SingleGridFormat;
 import dev.voxwend.search.Feature;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -59,11 +60,7 @@ public final class TiffFormat implements FormatProvider {
 
     @Override
     public Set<ReadOptions.Kind> readOptions() {
-        return Set.of(
-                ReadOptions.Kind.OPEN_CELLS,
-                ReadOptions.Kind.WEIGHTS,
-                ReadOptions.Kind.CELL_TYPES,
-                ReadOptions.Kind.ARRAY);
+        return SingleGridFormat.optionsOfValuesAnd(ReadOptions.Kind.ARRAY);
     }
 
     @Override
