@@ -1,10 +1,11 @@
 package dev.voxwend.move;
 
+import dev.voxwend.internal.FaceWalks;
 import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Grid;
 
 /** The moves of an agent that flies, swims or digs: to any of its 6, 18 or 26 neighbours. */
-class FreeMoves extends Moves {
+class FreeMoves extends Moves implements FaceWalks {
     private static final int CENTRE = 13;
 
     /** Across faces, then edges, then corners, so that a movement takes the first 6, 18 or 26. */
@@ -110,6 +111,23 @@ class FreeMoves extends Moves {
             }
         }
         return lengths[axes] * costPerLength(x, y, z, x + dx, y + dy, z + dz);
+    }
+
+    @Override
+    public double costOfFaceSteps(int[] at) {
+        if (largeAgent || !cubicCells || grid.isWeighted()) {
+            return Double.NaN;
+        }
+        for (int i = 3; i < at.length; i += 3) {
+            // Squares, and not absolute values, whose branches a winding route would mispredict at every other step.
+            long dx = (long) at[i] - at[i - 3];
+            long dy = (long) at[i + 1] - at[i - 2];
+            long dz = (long) at[i + 2] - at[i - 1];
+            if (!grid.isOpen(at[i], at[i + 1], at[i + 2]) || dx * dx + dy * dy + dz * dz != 1) {
+                return Double.NaN;
+            }
+        }
+        return (at.length / 3 - 1) * lengths[1];
     }
 
     /** Returns whether face moves lead to the end of the part of a move that goes along some of its axes. */

@@ -59,4 +59,10 @@ final class LegendFreeMoves extends FreeMoves {
         }
         return traits;
     }
+
+    /** Types have their own costs and kinds of step. */
+    @Override
+    public double costOfFaceSteps(int[] at) {
+        return Double.NaN;
+    }
 }

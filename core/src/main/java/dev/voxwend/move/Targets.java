@@ -92,7 +92,7 @@ final class Targets {
         private final CellTree centres;
         private final double beyondRadius;
         private final CellTree.Metric straight;
-        private final CellTree.Metric toEnclosingBox;
+        private final CellTree.Metric toBall;
 
         Balls(Moves moves, List<Cell> cells, double radius) {
             this.moves = moves;
@@ -100,13 +100,7 @@ final class Targets {
             centres = new CellTree(cells, new double[cells.size()]);
             beyondRadius = Math.nextUp(radius * (1 + Rounding.GIVEN_NUMBER));
             straight = moves::length;
-            int reachX = (int) (beyondRadius / moves.length(1, 0, 0));
-            int reachY = (int) (beyondRadius / moves.length(0, 1, 0));
-            int reachZ = (int) (beyondRadius / moves.length(0, 0, 1));
-            toEnclosingBox = (dx, dy, dz) -> moves.estimate(
-                    -CellTree.gap(dx, -reachX, reachX),
-                    -CellTree.gap(dy, -reachY, reachY),
-                    -CellTree.gap(dz, -reachZ, reachZ));
+            toBall = new BallEstimate(moves, cells, beyondRadius);
         }
 
         @Override
@@ -116,7 +110,7 @@ final class Targets {
 
         @Override
         public double estimate(int x, int y, int z) {
-            return centres.least(x, y, z, toEnclosingBox, Double.POSITIVE_INFINITY);
+            return centres.least(x, y, z, toBall, Double.POSITIVE_INFINITY);
         }
 
         @Override

@@ -1,5 +1,6 @@
 package dev.voxwend.search;
 
+import dev.voxwend.internal.FaceWalks;
 import dev.voxwend.internal.atlas.AtlasReader;
 import dev.voxwend.move.Moves;
 import dev.voxwend.move.StepKind;
@@ -26,6 +27,10 @@ final class Steps {
     static @Nullable Steps along(int[] at, Moves moves) {
         if (at.length == 0 || !moves.canOccupy(at[0], at[1], at[2])) {
             return null;
+        }
+        double plain = moves instanceof FaceWalks quick && at.length > 3 ? quick.costOfFaceSteps(at) : Double.NaN;
+        if (!Double.isNaN(plain)) {
+            return new Steps(new StepKind[] {StepKind.MOVE}, new double[0], plain);
         }
         Sum sum = new Sum();
         for (int i = 3; i < at.length; i += 3) {

@@ -8,6 +8,7 @@ import static dev.voxwend.search.Feature.MANY_ENDPOINTS;
 import static dev.voxwend.search.Feature.MOVES_26;
 import static dev.voxwend.search.Feature.PARTIAL_ROUTES;
 
+import dev.voxwend.solvers.unit.MazeSearch;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.move.Movement;
@@ -105,7 +106,10 @@ public enum SearchMethod {
             case DEPTH_FIRST -> new DepthFirst(grid);
             case HADLOCK -> new HadlockSearch(grid);
             case OUTWARD_SWEEP -> DetourSweep.outward(grid);
-            case CORRIDORS -> new Handover(probe(grid), job -> Probes.beforeCorridors(grid), cellByCell(grid));
+            case CORRIDORS -> new MazeSearch(
+                    grid,
+                    new Handover(probe(grid), job -> Probes.beforeCorridors(grid), cellByCell(grid)),
+                    MazeSearch.SEARCHES_BEFORE_PEELING);
             case PROBE_THEN_SWEEPS -> probeThenSweeps(grid, movement);
             case JUMP_POINTS -> JumpPointSearch.fromBothEnds(grid, movement);
             case PROBE_THEN_JUMP_POINTS ->
@@ -121,7 +125,7 @@ public enum SearchMethod {
                         () -> new StateSearch(grid, true),
                         job -> Long.MAX_VALUE,
                         () -> new PlaceSearch(grid, Moves.on(grid, movement)));
-            case FEWEST_TURNS -> new FewestTurnsSearch(grid);
+            case FEWEST_TURNS -> new FewestTurnsSearch(grid, movement);
             case ANY_ANGLE -> new AnyAngleSearch(grid, movement);
             case DIJKSTRA, DIJKSTRA_IF_UNGUIDED -> BestFirst.dijkstra(grid, Moves.on(grid, movement));
         };

@@ -34,11 +34,19 @@ public abstract class RouteSearch implements Algorithm {
     @Override
     public final void start(Job job) {
         prepare(job, false, job);
+        begin(job.starts(), job.goals(), job);
     }
 
     /** Forgets the last search and prepares one from the starts or, backward, from the goals. */
     public final void startAsPart(Job job, boolean fromGoals) {
         prepare(job, fromGoals, null);
+        begin(fromGoals ? job.goals() : job.starts(), fromGoals ? job.starts() : job.goals(), job);
+    }
+
+    /** Does the same between other cells than the job's own, for moves that are the same both ways. */
+    public final void startAsPart(Job job, List<Cell> origins, List<Cell> targets) {
+        prepare(job, false, null);
+        begin(origins, targets, job);
     }
 
     private void prepare(Job job, boolean fromGoals, @Nullable Job listening) {
@@ -51,7 +59,6 @@ public abstract class RouteSearch implements Algorithm {
         if (solverName != null) {
             job.delegatedTo(solverName);
         }
-        begin(fromGoals ? job.goals() : job.starts(), fromGoals ? job.starts() : job.goals(), job);
     }
 
     protected abstract void begin(List<Cell> origins, List<Cell> targets, Job job);
@@ -122,7 +129,7 @@ public abstract class RouteSearch implements Algorithm {
         return false;
     }
 
-    final boolean hasFound() {
+    public final boolean hasFound() {
         return ending == Ending.FOUND;
     }
 

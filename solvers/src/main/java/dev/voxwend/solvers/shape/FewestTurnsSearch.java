@@ -1,5 +1,6 @@
 package dev.voxwend.solvers.shape;
 
+import dev.voxwend.move.Movement;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.internal.math.Rounding;
@@ -22,12 +23,16 @@ public final class FewestTurnsSearch extends RouteSearch {
     private final BestFirst costs;
     private final TurnCounter counter;
     private final List<Cell> ends = new ArrayList<>();
+    private final boolean stepsToNeighbours;
+    private @Nullable Cell onlyStart;
+    private @Nullable StraightStretches stretches;
     private @Nullable Moves moves;
     private Stage stage = Stage.LEAST_COST;
     private double greatestTie;
 
-    public FewestTurnsSearch(Grid grid) {
+    public FewestTurnsSearch(Grid grid, Movement movement) {
         super(null);
+        stepsToNeighbours = movement.up().isEmpty() && movement.links().isEmpty() && movement.rules().isEmpty();
         costs = BestFirst.aStar(grid);
         counter = new TurnCounter(grid.bounds(), costs);
     }
@@ -37,6 +42,11 @@ public final class FewestTurnsSearch extends RouteSearch {
         moves = job.moves();
         stage = Stage.LEAST_COST;
         ends.clear();
+        stretches = null;
+        // If core finds the route too dear, it asks for one to another cell, and that needs all the ties.
+        boolean mayBeCutShort = job.wantsPartialRoute() && job.maxCost() < Double.POSITIVE_INFINITY;
+        boolean onePair = origins.size() == 1 && targets.size() == 1;
+        onlyStart = stepsToNeighbours && onePair && !mayBeCutShort ? origins.get(0) : null;
         costs.startAsPart(job, false);
     }
 
@@ -58,6 +68,12 @@ public final class FewestTurnsSearch extends RouteSearch {
             ends.add(end);
             greatestTie = costOf(end) + costOf(end) * tieAt(end);
             stage = Stage.TIES;
+            if (onlyStart != null) {
+                stretches = StraightStretches.between(Objects.requireNonNull(moves), onlyStart, end, greatestTie);
+            }
+            if (stretches != null) {
+                found(end.x(), end.y(), end.z());
+            }
         }
         return done;
     }
@@ -83,6 +99,10 @@ public final class FewestTurnsSearch extends RouteSearch {
     /** A search that was stopped has not seen every shortest route, and has no time left to choose among them. */
     @Override
     public void trace(int x, int y, int z, Trail trail) {
+        if (stretches != null) {
+            stretches.trace(trail);
+            return;
+        }
         if (!isOver()) {
             costs.trace(x, y, z, trail);
             return;

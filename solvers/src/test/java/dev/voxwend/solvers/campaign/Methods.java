@@ -1,5 +1,6 @@
 package dev.voxwend.solvers.campaign;
 
+import dev.voxwend.solvers.unit.MazeSearch;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.move.Movement;
@@ -78,6 +79,7 @@ final class Methods {
                         Shows.RESULTS,
                         (g, m) -> keptGoing(new SweepPair(g, JumpPointSearch.fromBothEnds(g, m)))),
                 new Method("reachability", UNIT, Shows.REACHABILITY, (g, m) -> reachability(g)),
+                new Method("corridors-peeled", UNIT, Shows.RESULTS, (g, m) -> new MazeSearch(g, new CorridorSearch(g), 0)),
                 new Method("corridors", UNIT, Shows.CELL_ORDER, (g, m) -> new CorridorSearch(g)),
                 new Method(
                         "jps-forward",
