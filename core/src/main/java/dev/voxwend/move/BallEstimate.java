@@ -1,9 +1,9 @@
 package dev.voxwend.move;
 
-import java.util.List;
-import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Box;
+import dev.voxwend.grid.Cell;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * The estimate from a cell to the nearest cell of a ball around 0,0,0.
@@ -30,7 +30,8 @@ final class BallEstimate implements CellTree.Metric {
         int reachX = (int) Math.min(Integer.MAX_VALUE - 1, beyondRadius / moves.length(1, 0, 0));
         int reachY = (int) Math.min(Integer.MAX_VALUE - 1, beyondRadius / moves.length(0, 1, 0));
         int reachZ = (int) Math.min(Integer.MAX_VALUE - 1, beyondRadius / moves.length(0, 0, 1));
-        // A ball around a cell of the grid reaches no further than the grid is long, which on one level saves most boxes.
+        // A ball around a cell of the grid reaches no further than the grid is long, which on one level saves most
+        // boxes.
         boolean inside = centres.stream().allMatch(bounds::contains);
         int lastY = inside ? Math.min(reachY, bounds.sizeY() - 1) : reachY;
         int lastZ = inside ? Math.min(reachZ, bounds.sizeZ() - 1) : reachZ;
@@ -63,7 +64,9 @@ final class BallEstimate implements CellTree.Metric {
     public double across(int dx, int dy, int dz) {
         double least = Double.POSITIVE_INFINITY;
         for (int i = 0; i < corners.length; i += 3) {
-            least = Math.min(least, moves.estimate(beyond(dx, corners[i]), beyond(dy, corners[i + 1]), beyond(dz, corners[i + 2])));
+            least = Math.min(
+                    least,
+                    moves.estimate(beyond(dx, corners[i]), beyond(dy, corners[i + 1]), beyond(dz, corners[i + 2])));
         }
         return least;
     }

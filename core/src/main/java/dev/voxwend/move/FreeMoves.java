@@ -1,8 +1,8 @@
 package dev.voxwend.move;
 
-import dev.voxwend.internal.FaceWalks;
 import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Grid;
+import dev.voxwend.internal.FaceWalks;
 
 /** The moves of an agent that flies, swims or digs: to any of its 6, 18 or 26 neighbours. */
 class FreeMoves extends Moves implements FaceWalks {

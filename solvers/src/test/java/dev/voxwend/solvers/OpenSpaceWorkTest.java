@@ -35,26 +35,39 @@ class OpenSpaceWorkTest {
         Solver solver = solver("astar", OPEN, Movement.neighbours(moves));
         for (Cell goal : List.of(new Cell(137, 137, 137), new Cell(200, 90, 1), new Cell(60, 250, 130))) {
             long most = 2 * solver.solve(Query.between(START, goal)).expanded();
-            Result near = solver.solve(Query.toward(START, Goal.within(radius, List.of(goal))).withMaxExpanded(most));
+            Result near = solver.solve(
+                    Query.toward(START, Goal.within(radius, List.of(goal))).withMaxExpanded(most));
             assertThat(near.route()).as("to %s", goal).isPresent();
         }
     }
 
     @ParameterizedTest
-    @CsvSource({"6, 255, 255, 255, 2", "6, 255, 200, 0, 1", "26, 255, 170, 85, 2", "26, 255, 255, 255, 0", "18, 250, 90, 40, 2"})
+    @CsvSource({
+        "6, 255, 255, 255, 2",
+        "6, 255, 200, 0, 1",
+        "26, 255, 170, 85, 2",
+        "26, 255, 255, 255, 0",
+        "18, 250, 90, 40, 2"
+    })
     void theFewestTurnsNeedNoFlood(int moves, int x, int y, int z, int turns) {
         // The wall is on the first way that would be tried.
         Grid grid = OPEN.toBuilder().block(100, 0, 0).build();
         Solver solver = solver("auto", grid, Movement.neighbours(moves));
         Query query = Query.between(START, new Cell(x, y, z));
-        Route route = solver.solve(query.withFewestTurns().withMaxExpanded(5_000)).route().orElseThrow();
+        Route route = solver.solve(query.withFewestTurns().withMaxExpanded(5_000))
+                .route()
+                .orElseThrow();
         assertThat(route.turns()).isEqualTo(turns);
-        assertThat(route.cost()).isCloseTo(solver.solve(query).route().orElseThrow().cost(), within(1e-9));
+        assertThat(route.cost())
+                .isCloseTo(solver.solve(query).route().orElseThrow().cost(), within(1e-9));
     }
 
     @Test
     void aMazeThatIsAskedOftenIsPeeledAndKeepsItsRoutes() {
-        Grid maze = Mazes.perfect(Box.sized(41, 41, 5), 3).grid().toBuilder().open(1, 1, 0).open(21, 21, 2).build();
+        Grid maze = Mazes.perfect(Box.sized(41, 41, 5), 3).grid().toBuilder()
+                .open(1, 1, 0)
+                .open(21, 21, 2)
+                .build();
         Solver kept = solver("auto", maze, Movement.faces());
         Random random = new Random(1);
         long keptWork = 0;
@@ -63,7 +76,9 @@ class OpenSpaceWorkTest {
             Query query = Query.between(room(random), room(random));
             Result fresh = solver("auto", maze, Movement.faces()).solve(query);
             Result again = kept.solve(query);
-            assertThat(again.route().map(Route::cost)).isPresent().isEqualTo(fresh.route().map(Route::cost));
+            assertThat(again.route().map(Route::cost))
+                    .isPresent()
+                    .isEqualTo(fresh.route().map(Route::cost));
             assertThat(kept.solve(query.withMaxExpanded(1_000_000))).isEqualTo(fresh);
             keptWork += again.expanded();
             freshWork += fresh.expanded();

@@ -124,6 +124,9 @@ final class GridPicture {
                     .put("enterable", type.enterable())
                     .put("cells", Packed.bytes(each.getValue().toByteArray()));
             type.cost().ifPresent(cost -> json.put("cost", cost));
+            if (!type.solid().isEmpty()) {
+                json.put("solid", type.solid());
+            }
             if (type.pair() > 0) {
                 // The keys of a maze have their letters as their types.
                 json.put(

@@ -110,9 +110,9 @@ public final class Scene {
         return this;
     }
 
-    /** Draws each route as the centreline that this function makes of it, and gives that curve's length. */
-    public Scene centrelines(Function<Route, Centreline> smooth) {
-        smoothing = smooth.andThen(Optional::of);
+    /** Draws each route as the centreline that this function makes of it, if any, and gives that curve's length. */
+    public Scene centrelines(Function<Route, Optional<Centreline>> smooth) {
+        smoothing = smooth;
         return this;
     }
 

@@ -1,6 +1,7 @@
 package dev.voxwend.viewer;
 
 import com.google.common.collect.Maps;
+import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.internal.text.Json;
 import dev.voxwend.move.Moves;
@@ -88,7 +89,17 @@ final class Searches {
         result.route()
                 .flatMap(scene::centrelineOf)
                 .ifPresent(line -> remarks.put("centreline", Curves.of(line, replay.window())));
+        route.ifPresent(found ->
+                scene.movement().up().ifPresent(up -> remarks.put("feet", feetAboveFloors(found, up))));
         return new Recording(provider.name(), result, route, trapped, remarks, replay);
+    }
+
+    private static List<Double> feetAboveFloors(Route route, Axis up) {
+        List<Double> heights = new ArrayList<>();
+        for (Cell cell : route.cells()) {
+            heights.add(route.feetHeight(heights.size()) - up.pick(cell.x(), cell.y(), cell.z()));
+        }
+        return heights;
     }
 
     /** Returns whether a query asks for a route of a certain shape, whose turns are then worth showing. */

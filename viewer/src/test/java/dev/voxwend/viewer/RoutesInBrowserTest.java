@@ -187,7 +187,7 @@ class RoutesInBrowserTest {
                 grid,
                 movement);
         Viewer page = page(Scene.of(grid, movement).skeleton(skeleton))
-                .add(Scene.of(grid, movement, along).centrelines(route -> line));
+                .add(Scene.of(grid, movement, along).centrelines(route -> Optional.of(line)));
         try (Tab tab = Browser.desktop(page)) {
             assertThat(tab.text(".verdict")).startsWith("3 branches, ").endsWith("3 ends · 1 junction · 0 loops");
             for (String colour :

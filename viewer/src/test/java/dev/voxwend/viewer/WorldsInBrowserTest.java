@@ -17,6 +17,7 @@ import dev.voxwend.grid.GridBuilder;
 import dev.voxwend.move.Legend;
 import dev.voxwend.move.Meaning;
 import dev.voxwend.move.Movement;
+import dev.voxwend.move.Shape;
 import dev.voxwend.search.Query;
 import java.io.IOException;
 import java.util.List;
@@ -195,6 +196,21 @@ class WorldsInBrowserTest {
             tab.press("w", "w");
             tab.picture("slice");
             assertThat(tab.number("drawings")).isPositive();
+        }
+    }
+
+    @Test
+    void blocksAndFeetHaveTheirTrueHeights() throws IOException {
+        Legend legend = Legend.empty()
+                .with('c', Meaning.SOLID)
+                .withShape('c', Shape.between(0, 2))
+                .with('s', Meaning.SLAB);
+        Problem steps = drawn("ScsE", "....", "....")
+                .withMovement(Movement.faces().withWalking(Axis.Z, 1, 3).withLegend(legend));
+        try (Tab tab = Browser.withoutWebGl(page(steps))) {
+            assertThat(tab.read("ArrowRight", "ArrowRight"))
+                    .matches("1,0,0: solid from 0 to 0.125 high .* feet 0.125 above its floor");
+            assertThat(tab.read("ArrowRight")).matches("2,0,0: slab from 0 to 0.5 high .* feet 0.5 above its floor");
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.voxwend.cli.command;
 
 import dev.voxwend.analysis.Skeleton;
+import dev.voxwend.cli.engine.report.Scenes;
 import dev.voxwend.cli.engine.report.Sentences;
 import dev.voxwend.cli.engine.report.SkeletonReport;
 import dev.voxwend.cli.options.ArrayOutput;
@@ -16,7 +17,11 @@ import dev.voxwend.cli.support.ProgressBar;
 import dev.voxwend.cli.support.UsageException;
 import dev.voxwend.internal.lines.SkeletonFiles;
 import dev.voxwend.search.Feature;
+import dev.voxwend.viewer.Scene;
+import dev.voxwend.viewer.Viewer;
+import java.io.File;
 import java.io.IOException;
+import java.util.List;
 import java.util.Set;
 import picocli.CommandLine.Command;
 
@@ -45,7 +50,7 @@ public final class SkeletonCommand extends BaseCommand {
             "--report",
             "NAME",
             Style.class,
-            "native (default: a summary and the ten longest), json, csv (a row for each branch), vtk or swc.");
+            "native (default: a summary and the ten longest), json, csv (a row for each branch), vtk, swc or html.");
 
     private final Option<Boolean> withPath = flag("--path", "Include each branch's points and radii in JSON.");
     private final OutputOption output = include(new OutputOption());
@@ -82,6 +87,11 @@ public final class SkeletonCommand extends BaseCommand {
             case CSV -> report.writeRows();
             case VTK -> out.print(new SkeletonFiles(skeleton, read.geometry()).vtk());
             case SWC -> out.print(new SkeletonFiles(skeleton, read.geometry()).swc());
+            case HTML -> {
+                Scene scene = Scenes.of(read, read.asking(List.of())).skeleton(skeleton);
+                out.print(Scenes.add(scene, read.place(), new Viewer(new File(read.file()).getName()))
+                        .html());
+            }
         }
         if (chosen == Style.SWC && skeleton.loops() > 0) {
             context.warn("SWC holds only trees, so the comments at its top say where it cuts "
@@ -109,6 +119,7 @@ public final class SkeletonCommand extends BaseCommand {
         JSON,
         CSV,
         VTK,
-        SWC
+        SWC,
+        HTML
     }
 }

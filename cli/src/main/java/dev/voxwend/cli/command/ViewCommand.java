@@ -1,5 +1,6 @@
 package dev.voxwend.cli.command;
 
+import dev.voxwend.cli.engine.report.Scenes;
 import dev.voxwend.cli.engine.solve.Hints;
 import dev.voxwend.cli.options.InputFile;
 import dev.voxwend.cli.options.Option;
@@ -15,13 +16,11 @@ import dev.voxwend.cli.support.Input;
 import dev.voxwend.cli.support.InputCase;
 import dev.voxwend.cli.support.Output;
 import dev.voxwend.cli.support.UsageException;
-import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.search.Query;
 import dev.voxwend.search.SolverProvider;
 import dev.voxwend.viewer.Scene;
-import dev.voxwend.viewer.SceneTooLargeException;
 import dev.voxwend.viewer.Viewer;
 import java.io.File;
 import java.io.IOException;
@@ -43,9 +42,6 @@ import picocli.CommandLine.Command;
 public final class ViewCommand extends BaseCommand {
     private static final int DEFAULT_CASES = 100;
     private static final int DEFAULT_QUERIES = 10;
-
-    /** A Minecraft file of more cells than this is a world, nearly all of which is rock and sky far from any route. */
-    private static final long LARGEST_BUILDING = 1_000_000;
 
     private final InputFile file = include(new InputFile(Purpose.ROUTES));
     private final OutputOption output = include(new OutputOption());
@@ -83,6 +79,7 @@ public final class ViewCommand extends BaseCommand {
         }
         List<SolverProvider> solvers = solver.providers(solverNames, context);
         asking.prepare(context);
+        file.options().showUp();
         try (Input input = file.open(context);
                 Output out = output.open(context)) {
             List<String> names = solvers.stream().map(SolverProvider::name).toList();
@@ -91,7 +88,7 @@ public final class ViewCommand extends BaseCommand {
             InputCase read;
             while (cases.hasAnyAfter(count) && (read = input.next()) != null) {
                 if (cases.contains(++count)) {
-                    add(scene(read, input, queries, note -> note(note, viewer, context)), read.place(), viewer);
+                    Scenes.add(scene(read, input, queries, note -> note(note, viewer, context)), read.place(), viewer);
                 }
             }
             if (count == 0) {
@@ -118,41 +115,19 @@ public final class ViewCommand extends BaseCommand {
             notes.accept("Only the first " + numbers.size() + " of " + all.size()
                     + " queries are shown; choose others with --queries.");
         }
-        Scene scene = Scene.of(read.asking(all)).caseNumber((int) read.number()).onlyQueries(numbers);
-        read.clearance().ifPresent(scene::margins);
+        Scene scene = Scenes.of(read, read.asking(all)).onlyQueries(numbers);
         if (corners.isGiven()) {
             List<Cell> ends = corners.all().stream()
                     .map(corner -> corner.cellInOrAround(read, read.place() + ": --crop"))
                     .toList();
             scene.crop(UsageException.ifRefused(() -> Box.between(ends.get(0), ends.get(1))));
         }
-        if (read.isMinecraft() && read.grid().bounds().cellCount() > LARGEST_BUILDING) {
-            scene.aroundRoutes();
-        }
-        switch (read.format()) {
-            case "tiff", "image" -> scene.stackOfPictures();
-            case "vox" -> scene.rightHanded();
-            case "minecraft" -> scene.rightHanded().up(Axis.Y);
-            default -> {}
-        }
-        read.movement().up().ifPresent(scene::up);
+        file.options().up().ifPresent(scene::up);
         scene.explainingWith(query -> Hints.whyBlocked(read, query));
         if (!asking.limitsCost()) {
             input.format().answerWriter().ifPresent(scene::judgedBy);
         }
         return scene;
-    }
-
-    private static void add(Scene scene, String place, Viewer viewer) {
-        try {
-            viewer.add(scene);
-        } catch (SceneTooLargeException e) {
-            Box part = e.fittingCrop();
-            throw new UsageException(
-                    place + ": " + e.getMessage() + "; choose a part, such as --crop " + part.min() + ":" + part.max());
-        } catch (IllegalArgumentException e) {
-            throw new UsageException(place + ": " + e.getMessage());
-        }
     }
 
     private static void note(String note, Viewer viewer, Context context) {

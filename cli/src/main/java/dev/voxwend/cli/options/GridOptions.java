@@ -7,12 +7,14 @@ import dev.voxwend.cli.support.Input;
 import dev.voxwend.cli.support.InputCase;
 import dev.voxwend.format.FormatProvider;
 import dev.voxwend.format.ReadOptions;
+import dev.voxwend.grid.Axis;
 import dev.voxwend.internal.text.Json;
 import dev.voxwend.move.Corners;
 import dev.voxwend.move.Movement;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +52,16 @@ public final class GridOptions extends Options {
     public void joinByTouchByDefault() {
         usualMoves = read -> 26;
         cutsCorners = true;
+    }
+
+    /** Says that the command draws the grid, so that {@code --up} has a use even for a mover that flies. */
+    public void showUp() {
+        movement.upIsShown = true;
+    }
+
+    /** Returns the axis that the user chose to be up. */
+    public Optional<Axis> up() {
+        return movement.chosenUp();
     }
 
     /** Returns whether the user chose the number of moves. */

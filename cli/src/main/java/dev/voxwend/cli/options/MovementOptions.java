@@ -44,7 +44,10 @@ final class MovementOptions extends OptionGroup {
     private final Option<Boolean> walk = flag("--walk", "Walk under gravity.").under("Walking");
 
     private final Option<Axis> up = choice(
-                    "--up", "x|y|z", Axis.class, "With --walk, the axis that points up. Default: z, or in Minecraft y.")
+                    "--up",
+                    "x|y|z",
+                    Axis.class,
+                    "For a walker or a page, the axis that points up. Default: z, or in Minecraft y.")
             .under("Walking");
 
     private final Option<Integer> climb = option(
@@ -58,6 +61,8 @@ final class MovementOptions extends OptionGroup {
     MovementOptions() {
         super("Moving");
     }
+
+    boolean upIsShown;
 
     @Override
     public Movement movement(Movement own, InputCase read) {
@@ -74,7 +79,7 @@ final class MovementOptions extends OptionGroup {
                     "--walk=false needs a mover that can fly, such as --mob bee, or --open in place of a mob");
         }
         boolean walks = walk.or(false) || own.up().isPresent();
-        for (Option<?> option : List.of(up, climb, drop)) {
+        for (Option<?> option : upIsShown ? List.of(climb, drop) : List.of(up, climb, drop)) {
             option.needs(walks, "--walk");
         }
         Axis usual = own.up().orElse(read.isMinecraft() ? Axis.Y : Axis.Z);
@@ -84,6 +89,10 @@ final class MovementOptions extends OptionGroup {
                 ? movement.withAgent(
                         agent.get().x(), agent.get().y(), agent.get().z())
                 : movement;
+    }
+
+    Optional<Axis> chosenUp() {
+        return up.value();
     }
 
     boolean movesAreGiven() {

@@ -8,7 +8,6 @@ import static dev.voxwend.search.Feature.MANY_ENDPOINTS;
 import static dev.voxwend.search.Feature.MOVES_26;
 import static dev.voxwend.search.Feature.PARTIAL_ROUTES;
 
-import dev.voxwend.solvers.unit.MazeSearch;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.move.Movement;
@@ -32,6 +31,7 @@ import dev.voxwend.solvers.unit.BreadthFirst;
 import dev.voxwend.solvers.unit.CorridorSearch;
 import dev.voxwend.solvers.unit.DepthFirst;
 import dev.voxwend.solvers.unit.HadlockSearch;
+import dev.voxwend.solvers.unit.MazeSearch;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;
@@ -106,10 +106,11 @@ public enum SearchMethod {
             case DEPTH_FIRST -> new DepthFirst(grid);
             case HADLOCK -> new HadlockSearch(grid);
             case OUTWARD_SWEEP -> DetourSweep.outward(grid);
-            case CORRIDORS -> new MazeSearch(
-                    grid,
-                    new Handover(probe(grid), job -> Probes.beforeCorridors(grid), cellByCell(grid)),
-                    MazeSearch.SEARCHES_BEFORE_PEELING);
+            case CORRIDORS ->
+                new MazeSearch(
+                        grid,
+                        new Handover(probe(grid), job -> Probes.beforeCorridors(grid), cellByCell(grid)),
+                        MazeSearch.SEARCHES_BEFORE_PEELING);
             case PROBE_THEN_SWEEPS -> probeThenSweeps(grid, movement);
             case JUMP_POINTS -> JumpPointSearch.fromBothEnds(grid, movement);
             case PROBE_THEN_JUMP_POINTS ->

@@ -1,9 +1,9 @@
 package dev.voxwend.solvers.shape;
 
-import dev.voxwend.move.Movement;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.internal.math.Rounding;
+import dev.voxwend.move.Movement;
 import dev.voxwend.move.Moves;
 import dev.voxwend.search.Job;
 import dev.voxwend.search.Trail;
@@ -32,7 +32,9 @@ public final class FewestTurnsSearch extends RouteSearch {
 
     public FewestTurnsSearch(Grid grid, Movement movement) {
         super(null);
-        stepsToNeighbours = movement.up().isEmpty() && movement.links().isEmpty() && movement.rules().isEmpty();
+        stepsToNeighbours = movement.up().isEmpty()
+                && movement.links().isEmpty()
+                && movement.rules().isEmpty();
         costs = BestFirst.aStar(grid);
         counter = new TurnCounter(grid.bounds(), costs);
     }

@@ -88,7 +88,9 @@ final class StraightStretches {
         return volume == 0
                 ? new long[3]
                 : new long[] {
-                    dot(offset, across(b, c)) / volume, dot(offset, across(c, a)) / volume, dot(offset, across(a, b)) / volume
+                    dot(offset, across(b, c)) / volume,
+                    dot(offset, across(c, a)) / volume,
+                    dot(offset, across(a, b)) / volume
                 };
     }
 

@@ -1,16 +1,13 @@
 package dev.voxwend.solvers.unit;
 
-import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.search.Job;
 import dev.voxwend.search.Trail;
 import dev.voxwend.solvers.collect.Capacity;
 import dev.voxwend.solvers.compose.RouteSearch;
-import dev.voxwend.solvers.space.FaceBytes;
 import dev.voxwend.solvers.space.Faces;
 import dev.voxwend.solvers.space.PaddedBox;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 

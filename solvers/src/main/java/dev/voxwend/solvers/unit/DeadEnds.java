@@ -60,7 +60,8 @@ final class DeadEnds {
     }
 
     static boolean canHold(Box bounds) {
-        return (bounds.sizeX() + 2L) * (bounds.sizeY() + 2L) * (bounds.sizeZ() == 1 ? 1 : bounds.sizeZ() + 2L) <= MOST_CELLS;
+        return (bounds.sizeX() + 2L) * (bounds.sizeY() + 2L) * (bounds.sizeZ() == 1 ? 1 : bounds.sizeZ() + 2L)
+                <= MOST_CELLS;
     }
 
     int rankOf(int cell) {

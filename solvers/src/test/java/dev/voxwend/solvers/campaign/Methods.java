@@ -1,6 +1,5 @@
 package dev.voxwend.solvers.campaign;
 
-import dev.voxwend.solvers.unit.MazeSearch;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.move.Movement;
@@ -26,6 +25,7 @@ import dev.voxwend.solvers.sweep.ReachabilityFlood;
 import dev.voxwend.solvers.sweep.SweepPair;
 import dev.voxwend.solvers.unit.CorridorSearch;
 import dev.voxwend.solvers.unit.HadlockSearch;
+import dev.voxwend.solvers.unit.MazeSearch;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.lang.reflect.Constructor;
@@ -79,7 +79,8 @@ final class Methods {
                         Shows.RESULTS,
                         (g, m) -> keptGoing(new SweepPair(g, JumpPointSearch.fromBothEnds(g, m)))),
                 new Method("reachability", UNIT, Shows.REACHABILITY, (g, m) -> reachability(g)),
-                new Method("corridors-peeled", UNIT, Shows.RESULTS, (g, m) -> new MazeSearch(g, new CorridorSearch(g), 0)),
+                new Method(
+                        "corridors-peeled", UNIT, Shows.RESULTS, (g, m) -> new MazeSearch(g, new CorridorSearch(g), 0)),
                 new Method("corridors", UNIT, Shows.CELL_ORDER, (g, m) -> new CorridorSearch(g)),
                 new Method(
                         "jps-forward",

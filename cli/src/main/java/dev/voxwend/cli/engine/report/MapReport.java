@@ -29,8 +29,7 @@ public final class MapReport implements AnswerReport {
         String query = answer.problem().queries().size() > 1 ? ", query " + answer.queryNumber() : "";
         out.println((first ? "" : "\n") + "Case " + answer.caseNumber() + query + ": " + Sentences.describe(answer));
         first = false;
-        Scene scene = Scene.of(answer.problem());
-        answer.clearance().ifPresent(scene::margins);
+        Scene scene = Scenes.of(answer.read(), answer.problem());
         TextMap map = new TextMap(width, colourOnScreen && out.fileName().isEmpty());
         out.print(map.draw(scene, answer.query(), answer.route().orElse(null)));
     }

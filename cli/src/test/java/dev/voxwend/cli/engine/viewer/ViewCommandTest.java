@@ -171,4 +171,37 @@ class ViewCommandTest {
         assertThat(EmbeddedData.of(run).findValues("stride")).hasSize(200).anyMatch(stride -> stride.asInt() > 1);
         assertThat(run.bytes().length).isLessThan(2_000_000);
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            minecraft/smallhouse1.schem | --mob bat        | xzy | [1,1,1]
+            minecraft/smallhouse1.schem | --mob bat --up z | xyz | [1,-1,1]
+            robots/depot.yaml           | --moves 8        | xyz | [1,1,1]
+            volumes/axes.vox            | --moves 6        | xyz | [1,-1,1]
+            volumes/mri_head.tif        | --open 40..      | xyz | [1,1,-1]
+            """)
+    void eachKindOfFileStandsUprightAndIsNotMirrored(String file, String options, String axes, String signs)
+            throws IOException {
+        JsonNode grid = EmbeddedData.of(new Cli().line("view --crop 0,0,0:9,9,9 " + options, PublicData.path(file)))
+                .at("/grids/0");
+        assertThat(grid.get("axes").asText()).isEqualTo(axes);
+        assertThat(grid.get("signs")).hasToString(signs);
+    }
+
+    @Test
+    void givesTheCauseOfABlockedStartAndTheCurveOfACentreline() throws IOException {
+        Cli cli = new Cli().stdin(Samples.dungeon(9, 5, 3, cell -> false));
+        assertThat(EmbeddedData.of(cli.line("view --walk --from 1,1,2"))
+                        .at("/queries/0/searches/0/cause")
+                        .asText())
+                .startsWith("the start 1,1,2 is in mid-air");
+        assertThat(EmbeddedData.of(cli.line("view --centre --from 1,2,1 --to 7,2,1"))
+                        .at("/queries/0/searches/0/centreline/length")
+                        .asDouble())
+                .isBetween(5.9, 6.1);
+        assertThat(EmbeddedData.of(cli.line("skeleton --report html"))
+                        .at("/grids/0")
+                        .has("skeleton"))
+                .isTrue();
+    }
 }
