@@ -99,27 +99,8 @@ final class Methods {
                         "astar-both-ends",
                         onePair,
                         Shows.RESULTS,
-                        (g, m) -> new BothEnds(BestFirst.aStar(g), BestFirst.aStar(g), 1)),
-                new Method(
-                        "field-general",
-                        SearchMethod.A_STAR.handles(),
-                        Shows.FIELDS,
-                        (g, m) -> new FieldOnly(
-                                (sources, toward) -> Fields.measure(g, m, Set.of(Feature.LINKS), sources, toward))),
-                new Method(
-                                "field-neighbours",
-                                SearchMethod.A_STAR.handles(),
-                                Shows.FIELDS,
-                                (g, m) -> new FieldOnly((sources, toward) ->
-                                        call("field.NeighbourField", "measure", g, m, sources, toward)))
-                        .onlyIf((g, m) -> call("field.NeighbourField", "handles", g, m, Feature.neededBy(g, m))),
-                new Method(
-                                "field-whole-costs",
-                                Set.of(Feature.WEIGHTS, Feature.DISTANCE_FIELDS),
-                                Shows.FIELDS,
-                                (g, m) -> new FieldOnly((sources, toward) ->
-                                        wholeCosts(g, sources, toward).orElseThrow()))
-                        .onlyIf((g, m) -> wholeCosts(g, List.of(), false).isPresent())));
+                        (g, m) -> new BothEnds(BestFirst.aStar(g), BestFirst.aStar(g), 1))));
+        all.addAll(fields());
         all.replaceAll(row -> row.name().matches("(hadlock|sweep-|corridors|jps-).*") ? row.alsoScaled() : row);
         SolverProvider auto = Solvers.load().named("auto");
         all.add(new Method("fewest-turns", auto.features(), Shows.TURNS, auto::algorithm));
@@ -162,6 +143,30 @@ final class Methods {
                 chosen.trace(x, y, z, trail);
             }
         };
+    }
+
+    private static List<Method> fields() {
+        return List.of(
+                new Method(
+                        "field-general",
+                        SearchMethod.A_STAR.handles(),
+                        Shows.FIELDS,
+                        (g, m) -> new FieldOnly(
+                                (sources, toward) -> Fields.measure(g, m, Set.of(Feature.LINKS), sources, toward))),
+                new Method(
+                                "field-neighbours",
+                                SearchMethod.A_STAR.handles(),
+                                Shows.FIELDS,
+                                (g, m) -> new FieldOnly((sources, toward) ->
+                                        call("field.NeighbourField", "measure", g, m, sources, toward)))
+                        .onlyIf((g, m) -> call("field.NeighbourField", "handles", g, m, Feature.neededBy(g, m))),
+                new Method(
+                                "field-whole-costs",
+                                Set.of(Feature.WEIGHTS, Feature.DISTANCE_FIELDS),
+                                Shows.FIELDS,
+                                (g, m) -> new FieldOnly((sources, toward) ->
+                                        wholeCosts(g, sources, toward).orElseThrow()))
+                        .onlyIf((g, m) -> wholeCosts(g, List.of(), false).isPresent()));
     }
 
     private static Algorithm throughIndexFile(Grid grid, Movement movement) {
