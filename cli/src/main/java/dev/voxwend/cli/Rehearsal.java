@@ -30,7 +30,8 @@ public final class Rehearsal {
             "--radius 0.1 --centre --report json --path --world",
             "--fewest-turns --within 0.5 --snap 1 --nearest --report points",
             "--any-angle --agent 1,1,1 --report vtk",
-            "--walk --jump 1 --link 0,0,0:1,0,0 --report swc");
+            "--walk --jump 1 --link 0,0,0:1,0,0 --report swc",
+            "--turn-cost 1 --break 1 --unit-cost --via 0,0,0");
 
     private Rehearsal() {}
 

@@ -107,6 +107,23 @@ class ArchitectureTest {
                 "org.slf4j..");
     }
 
+    /** A source remembers the files that are opened beside or inside it, and that is what keeps an output off them. */
+    @Test
+    void aReaderOpensOtherFilesOnlyThroughItsSource() {
+        List<String> openers = PRODUCT.stream()
+                .filter(type -> type.getPackageName().matches("dev\\.voxwend\\.(formats|volumes)\\b.*"))
+                .flatMap(type -> type.getCodeUnitCallsFromSelf().stream())
+                .filter(
+                        call -> call.getTarget()
+                                .getFullName()
+                                .matches(
+                                        ".*\\.(Source\\.open|FileChannel\\.open|Files\\.(newInput|newB|read|lines)|(FileInputStream|RandomAccessFile|ZipFile)\\.<init>).*"))
+                .map(call -> call.getOriginOwner().getSimpleName())
+                .toList();
+        // The one opens the file of --map, which is guarded by name, and the other the source's own file.
+        assertThat(openers).containsOnly("MapFinder", "NpzArchive");
+    }
+
     @Test
     void noCommandUsesAnother() {
         List<JavaClass> commands = PRODUCT.that(resideInAPackage("dev.voxwend.cli.command")).stream()

@@ -16,9 +16,7 @@ import dev.voxwend.cli.support.UsageException;
 import dev.voxwend.format.FormatProvider;
 import dev.voxwend.format.Problem;
 import dev.voxwend.format.ProblemWriter;
-import dev.voxwend.grid.Axis;
 import dev.voxwend.internal.io.RoundTrip;
-import dev.voxwend.move.Movement;
 import dev.voxwend.search.Feature;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -70,7 +68,7 @@ public final class ConvertCommand extends BaseCommand {
                     out);
             if (changed && out.hasWarned()) {
                 throw new UsageException(
-                        format.name() + " cannot hold the endpoints or the movement that the options give;"
+                        format.name() + " cannot hold the endpoints or the legend that the options give;"
                                 + " leave them out, or choose another format");
             }
             if (replaced.isPresent()) {
@@ -107,13 +105,9 @@ public final class ConvertCommand extends BaseCommand {
         if (read.original().valueSummary().isPresent()) {
             read.warnIfSolid(context);
         }
-        Movement own = read.original().movement();
-        // Spacing is kept where there is a place for it, and the rule for weights comes with --centre, which changes
-        // the grid.
-        Movement asked = read.movement()
-                .withSpacing(own.spacing(Axis.X), own.spacing(Axis.Y), own.spacing(Axis.Z))
-                .withWeightRule(own.weightRule());
-        changed |= endpoints.areGiven() || !(asked.equals(own) || asked.equals(own.withNeighbours(6)));
+        // How to move is moot for a bare grid, but endpoints and a legend ask for something that the file must hold.
+        changed |= endpoints.areGiven()
+                || !read.movement().legend().equals(read.original().movement().legend());
         return read.asking(endpoints.queries(read));
     }
 }

@@ -38,7 +38,7 @@ final class MemoryOptions extends OptionGroup {
     private final Map<Character, Integer> types = new LinkedHashMap<>();
 
     MemoryOptions() {
-        super("Routes with a memory");
+        super("Rules");
     }
 
     @Override

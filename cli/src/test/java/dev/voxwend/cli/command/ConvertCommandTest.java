@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.voxwend.cli.testing.Cli;
 import dev.voxwend.cli.testing.Npy;
+import dev.voxwend.cli.testing.Run;
 import dev.voxwend.cli.testing.Samples;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -50,10 +51,16 @@ class ConvertCommandTest {
         byte[] plane = Npy.of("2, 3", "010 001");
         assertThat(new Cli()
                         .stdin(plane)
-                        .run("convert", "--to-format=npy", "--spacing=2,2")
+                        .run("convert", "--to-format=npy", "--moves=26")
                         .expect(0)
                         .bytes())
                 .isEqualTo(plane);
+    }
+
+    @Test
+    void refusesEndpointsThatTheFormatWouldDrop() {
+        Run run = new Cli().stdin(Npy.of("1, 2", "00")).line("convert --to-format npy --from 0,0 --to 1,0");
+        assertThat(run.expect(2).err()).contains("npy cannot hold the endpoints");
     }
 
     @ParameterizedTest
