@@ -47,6 +47,7 @@
         <configuration>
           <sourceDirectories>
             <sourceDirectory>${examples}/embedding/src</sourceDirectory>
+            <sourceDirectory>${examples}/minestom/src</sourceDirectory>
             <sourceDirectory>${examples}/plugins/src</sourceDirectory>
           </sourceDirectories>
         </configuration>
