@@ -46,15 +46,19 @@ final class CellTraits {
     private static final int TREADS_AT = 16;
     static final int PANELS = 0xF << PANELS_AT;
 
+    // The floor is too narrow for a slim walker to step from it to another such. Only a post cannot even along an axis.
+    static final int NARROW = 1 << 20;
+    static final int POST = 1 << 21;
+
     // Five bits each. The depth is from the cell's top down to where its solid part begins, so that it is 0 for air.
-    private static final int TOP_AT = 20;
-    private static final int DEPTH_AT = 25;
-    private static final int FLOOR_AT = 30;
-    private static final int JUMP_LOSS_AT = 35;
+    private static final int TOP_AT = 22;
+    private static final int DEPTH_AT = 27;
+    private static final int FLOOR_AT = 32;
+    private static final int JUMP_LOSS_AT = 37;
     private static final long FIELD = 31;
 
     /** How many of the low bits of a long the traits take. */
-    static final int BITS = 40;
+    static final int BITS = 42;
 
     private static final long NO_ROOM = OBSTACLE | (long) CELL << TOP_AT | (long) CELL << DEPTH_AT;
     private static final long SOLID = NO_ROOM | (long) CELL << FLOOR_AT;
@@ -103,11 +107,15 @@ final class CellTraits {
         if (!shape.panels().isEmpty() && !passesPanels) {
             // Too wide to be beside a panel, a body in one column rests on top of it. A larger one may miss it.
             Shape block = Shape.between(0, Math.max(CELL, shape.top())).withJumpLoss(shape.jumpLoss());
-            return solidPart(isNarrow && shape.isFloor() ? block : block.withoutFloor())
+            return solidPart(isNarrow && shape.floor() != Shape.Floor.NONE ? block : block.withFloor(Shape.Floor.NONE))
                     | (meaning == Meaning.HAZARD ? harmOf(block, hasCost) : 0);
         }
         long closed =
                 solidPart(shape) | sides(shape.panels(), PANELS_AT) | (isNarrow ? sides(shape.treads(), TREADS_AT) : 0);
+        if (passesPanels && shape.top() > 0) {
+            closed |=
+                    shape.floor() == Shape.Floor.POST ? NARROW | POST : shape.floor() == Shape.Floor.RAIL ? NARROW : 0;
+        }
         boolean climbs = movement.can(Ability.CLIMB_LADDERS);
         boolean opensGates = movement.can(Ability.OPEN_GATES);
         return switch (meaning) {
@@ -115,7 +123,9 @@ final class CellTraits {
             case HAZARD -> closed | harmOf(shape, hasCost);
             case WATER, BUBBLES -> water(closed, meaning == Meaning.BUBBLES, movement);
             case LADDER ->
-                climbs ? ladder(closed, shape.isFloor()) : movement.up().isEmpty() ? 0 : closed;
+                climbs
+                        ? ladder(closed, shape.floor() != Shape.Floor.NONE)
+                        : movement.up().isEmpty() ? 0 : closed;
             case DOOR -> movement.can(Ability.OPEN_DOORS) ? opened(closed) : closed;
             case GATE -> opensGates ? opened(closed) : closed;
             case TRAPDOOR -> closed | (opensGates && climbs ? TRAPDOOR : 0);
@@ -137,7 +147,7 @@ final class CellTraits {
         return cell
                 | (long) shape.top() << TOP_AT
                 | (long) (CELL - shape.bottom()) << DEPTH_AT
-                | (shape.isFloor() ? (long) shape.top() << FLOOR_AT : 0);
+                | (shape.floor() != Shape.Floor.NONE ? (long) shape.top() << FLOOR_AT : 0);
     }
 
     private static long sides(Set<Side> sides, int shift) {

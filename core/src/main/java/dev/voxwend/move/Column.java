@@ -37,7 +37,7 @@ final class Column {
     private static final long TRAITS = (1L << CellTraits.BITS) - 1;
 
     /** Added to a height, this makes a label that is never 0 and that fits above the traits. */
-    private static final long LABEL_OFFSET = 1 << 22;
+    private static final long LABEL_OFFSET = 1 << 21;
 
     final Footing footing;
     final int a;

@@ -109,7 +109,7 @@ final class Keys implements Tracker {
             for (int lock : keyByLock.keySet()) {
                 legend = (needs[lock] & held) == 0
                         ? legend.with(lock, Meaning.SOLID)
-                                .withShape(lock, Shape.between(0, Shape.CELL).withoutFloor())
+                                .withShape(lock, Shape.between(0, Shape.CELL).withFloor(Shape.Floor.NONE))
                         : legend;
             }
             known = Moves.on(mover.grid, mover.movement.withLegend(legend));

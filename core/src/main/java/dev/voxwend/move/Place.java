@@ -30,6 +30,18 @@ record Place(Column column, int height, int level, boolean isHarmful) {
                 && (column.layer(height - 1) & CellTraits.tread(side)) != 0;
     }
 
+    /** Returns the {@link CellTraits} flags of what the walker stands on, or none if something holds it. */
+    int floorFlags() {
+        long own = column.layer(height);
+        if ((own & CellTraits.HOLDS) != 0) {
+            return 0;
+        }
+        return (int)
+                (level > CELL * height && level == CELL * height + CellTraits.floor(own)
+                        ? own
+                        : column.layer(height - 1));
+    }
+
     /** Returns the most that the walker can rise from here in one move. */
     int greatestRise() {
         Footing footing = column.footing;

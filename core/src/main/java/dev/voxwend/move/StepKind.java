@@ -27,7 +27,7 @@ public final class StepKind {
     /** A walker's leap across a gap. */
     public static final StepKind JUMP = new StepKind("jump");
 
-    /** A move into a door or a gate, which must be opened. */
+    /** A move through a door, a gate or a trapdoor, which must be opened. It is in either of the move's two cells. */
     public static final StepKind DOOR = new StepKind("door");
 
     /** A move along a {@link Link}. */

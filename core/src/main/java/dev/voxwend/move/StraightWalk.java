@@ -70,10 +70,14 @@ final class StraightWalk {
         return kind.equals(StepKind.WALK) || kind.equals(StepKind.SWIM);
     }
 
-    /** Along an axis the body stays in the line's own columns. At any other angle it overhangs those beside them. */
+    /** Along an axis the body stays in the line's own columns. At any other angle it overhangs those beside
+     * them, and may miss a narrow floor. */
     private boolean clearsSides(Place at) {
         if (spanA == 0 || spanB == 0) {
             return true;
+        }
+        if ((at.floorFlags() & CellTraits.NARROW) != 0) {
+            return false;
         }
         int level = at.level();
         for (int around = 0; around < Headroom.COLUMNS; around++) {

@@ -34,6 +34,14 @@ record Stride(Place from, Place to, int crossing) {
         return byTread ? Math.max(HALF, rise - HALF) : rise;
     }
 
+    /** Returns whether the walker would fall between two narrow floors, such as fence posts that meet at a corner. */
+    boolean crossesGap() {
+        int start = from.floorFlags();
+        return (start & CellTraits.NARROW) != 0
+                && (to.floorFlags() & CellTraits.NARROW) != 0
+                && (isDiagonal() || ((start | to.floorFlags()) & CellTraits.POST) != 0);
+    }
+
     StepKind kind() {
         int span = span();
         if (span > 1) {

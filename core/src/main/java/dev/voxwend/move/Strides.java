@@ -208,6 +208,7 @@ final class Strides {
         return (lift == 0 || lift <= from.greatestRise())
                         && from.column().hasRoom(from.level(), stride.crossing(), from.isHarmful())
                         && comesDown(stride)
+                        && !stride.crossesGap()
                 ? stride
                 : null;
     }

@@ -99,7 +99,8 @@ final class BlockRules {
             String value = part.substring(Math.max(part.indexOf(':'), part.indexOf('-')) + 1);
             String key = part.substring(0, part.length() - value.length());
             shape = switch (key) {
-                case "" -> value.equals("nofloor") ? shape.withoutFloor() : shape;
+                case "" -> shape;
+                case "floor:" -> shape.withFloor(Shape.Floor.valueOf(value.toUpperCase(Locale.ROOT)));
                 case "panel:" -> shape.withPanel(side(facing, value));
                 case "tread:" -> shape.withTread(side(facing, value));
                 case "loss:" -> shape.withJumpLoss(Integer.parseInt(value));

@@ -67,7 +67,7 @@ final class BlockTable {
 
     /** Blocks of different shapes that share a type are kept clear of, and are not stood on. */
     private static Shape envelope(Shape one, Shape other) {
-        return Shape.between(0, Math.max(one.top(), other.top())).withoutFloor();
+        return Shape.between(0, Math.max(one.top(), other.top())).withFloor(Shape.Floor.NONE);
     }
 
     Block air() {

@@ -106,6 +106,21 @@ class MobsTest {
                 .isEqualTo(kinds);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "villager, oak_fence, 0, true",
+        "villager, oak_fence, 1, false",
+        "villager, end_rod, 0, false",
+        "villager, stone, 1, true",
+        "cow, oak_fence, 1, true"
+    })
+    void aSlimMobFallsBetweenPostsThatAreNotJoined(String mob, String block, int toZ, boolean crosses) {
+        GridBuilder cells = Grid.builder(2, 5, 2);
+        Minecraft.fill(cells, (x, y, z) -> y == 0 && z == x * toZ ? Minecraft.typeOf(block) : 0);
+        double cost = Moves.on(cells.build(), Minecraft.mob(mob)).cost(0, 1, 0, 1, 1, toZ);
+        assertThat(Double.isFinite(cost)).isEqualTo(crosses);
+    }
+
     @Test
     void aRouteGivesTheHeightOfTheFeet() {
         Route route = route(

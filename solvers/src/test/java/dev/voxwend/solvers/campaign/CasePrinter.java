@@ -109,7 +109,7 @@ final class CasePrinter {
                         .map(side -> ".withTread(Shape.Side." + side + ")")
                         .collect(Collectors.joining())
                 + call(shape.jumpLoss() > 0, "withJumpLoss", shape.jumpLoss())
-                + call(!shape.isFloor(), "withoutFloor");
+                + call(shape.floor() != Shape.Floor.WIDE, "withFloor", "Shape.Floor." + shape.floor());
     }
 
     private static String code(Legend legend) {

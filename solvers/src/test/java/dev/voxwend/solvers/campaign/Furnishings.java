@@ -44,7 +44,7 @@ record Furnishings(World world, Dice dice, Axis up) {
             default -> Shape.between(bottom, top);
         };
         shape = dice.chance(0.15) ? shape.withJumpLoss(dice.of(1, 4, 12, 24)) : shape;
-        return dice.chance(0.1) ? shape.withoutFloor() : shape;
+        return dice.chance(0.3) ? shape.withFloor(Shape.Floor.values()[dice.below(4)]) : shape;
     }
 
     private static Shape.Side side(Dice dice) {

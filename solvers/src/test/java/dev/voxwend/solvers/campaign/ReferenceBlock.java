@@ -17,6 +17,8 @@ final class ReferenceBlock {
     int top;
     int floor;
     int jumpLoss;
+    boolean isRail;
+    boolean isPost;
     Set<Side> panels = Set.of();
     Set<Side> treads = Set.of();
 
@@ -49,7 +51,7 @@ final class ReferenceBlock {
         hurts = meaning == Meaning.HAZARD && cost == 0;
         if (walks && !shape.panels().isEmpty() && (isWide || !movement.can(Ability.PASS_PANELS))) {
             top = Math.max(16, shape.top());
-            floor = shape.isFloor() && !isWide ? top : 0;
+            floor = shape.floor() != Shape.Floor.NONE && !isWide ? top : 0;
             jumpLoss = shape.jumpLoss();
             isHot = hurts;
             isDearFloor = meaning == Meaning.HAZARD && cost > 0;
@@ -67,13 +69,16 @@ final class ReferenceBlock {
         jumpLoss = shape.jumpLoss();
         if (meaning == Meaning.LADDER && (climbs || !walks)) {
             isLadder = true;
-            floor = shape.isFloor() ? 16 : 0;
+            floor = shape.floor() != Shape.Floor.NONE ? 16 : 0;
             admitsFlier = true;
             return;
         }
         bottom = shape.bottom();
         top = shape.top();
-        floor = shape.isFloor() ? top : 0;
+        floor = shape.floor() != Shape.Floor.NONE ? top : 0;
+        boolean isSlim = !isWide && movement.can(Ability.PASS_PANELS);
+        isRail = isSlim && top > 0 && shape.floor() == Shape.Floor.RAIL;
+        isPost = isSlim && top > 0 && shape.floor() == Shape.Floor.POST;
         treads = isWide ? Set.of() : shape.treads();
         admitsFlier = top <= 1 && panels.isEmpty() && !hurts;
         isDearFloor = meaning == Meaning.HAZARD && cost > 0 && top > 0;

@@ -43,6 +43,11 @@ final class ReferenceColumn {
             return feetIn(block -> block.isLadder || block.isSwum);
         }
 
+        boolean standsOn(Predicate<ReferenceBlock> test) {
+            boolean onOwnCell = column.has(height, block -> block.floor > 0 && 16 * height + block.floor == level);
+            return !isHeld() && column.has(onOwnCell ? height : height - 1, test);
+        }
+
         int jumpLoss() {
             return Math.max(
                     column.greatest(Math.floorDiv(level - 1, 16), block -> block.jumpLoss),

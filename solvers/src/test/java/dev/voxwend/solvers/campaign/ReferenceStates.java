@@ -196,7 +196,7 @@ final class ReferenceStates {
                 int lock = World.type(Memories.LOCKS.charAt(i));
                 legend = (keys >> i & 1) == 0
                         ? legend.with(lock, Meaning.SOLID)
-                                .withShape(lock, Shape.between(0, 16).withoutFloor())
+                                .withShape(lock, Shape.between(0, 16).withFloor(Shape.Floor.NONE))
                         : legend;
             }
             return new ReferenceMoves(world, rules.bare.withLegend(legend));

@@ -122,7 +122,11 @@ final class ReferenceWalker implements ReferenceMover {
             if (!isDiagonal && crossing == end.level() && lift > 8 && hasTread(end, -a, -b)) {
                 lift = Math.max(8, lift - 8);
             }
+            boolean hasGap = Stream.of(start, end)
+                            .allMatch(place -> place.standsOn(block -> block.isRail || block.isPost))
+                    && (isDiagonal || Stream.of(start, end).anyMatch(place -> place.standsOn(block -> block.isPost)));
             if (lift > greatestRise(start)
+                    || hasGap
                     || !comeDown(next, crossing).equals(Optional.of(end))
                     || (isDiagonal && !clearsCorners(start, a, b, crossing))) {
                 continue;
