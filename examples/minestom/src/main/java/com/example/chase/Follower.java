@@ -69,12 +69,12 @@ final class Follower {
             openDoors(feet);
         }
         if (floating) {
-            rise(Math.max(-CLIMB_SPEED, Math.min(CLIMB_SPEED, rise)));
+            rise(Math.max(-CLIMB_SPEED, Math.min(CLIMB_SPEED, rise + NEAR)));
         } else if (mob.isOnGround() && rise > STEP_HEIGHT && !kind.equals(StepKind.WALK)) {
             rise(JUMP_SPEED);
         }
-        // A mob that leaves a ladder or water for a ledge gets up to it first.
-        if (!floating || rise < NEAR) {
+        // A mob that leaves a ladder or water for a ledge first gets a hair above it.
+        if (!floating || rise < NEAR / 2) {
             walkToward(feet);
         }
         Vec left = feet.sub(mob.getPosition());
