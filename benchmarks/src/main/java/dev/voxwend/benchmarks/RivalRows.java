@@ -33,7 +33,7 @@ final class RivalRows {
         // A processor can learn the branches of a few short searches by heart, so those rows have many.
         all.routes("30%", 300, "routes in 128³ with 30% walls", HEAP_A_STAR, GDX_AI);
         all.routes("rooms", 60, "routes in 128³ of rooms", QUEUE_BFS, GDX_AI);
-        all.routes("maze", 30, "routes in a perfect 128³ maze", QUEUE_BFS);
+        all.mazes();
         all.warm("no route in 256³ with 30% walls", DuelInputs.unreachable("30%", 256), QUEUE_BFS);
         for (PublicScenario scenario : PublicScenario.allIn(data)) {
             if (scenario.name().equals("Complex")) {
@@ -48,6 +48,24 @@ final class RivalRows {
         for (Contender rival : rivals) {
             warm(name, DuelInputs.reachable(kind, 128, count), rival);
         }
+    }
+
+    /** Both rows count set-up: the first for each query, and the second once for all, with the peeling of the maze. */
+    private void mazes() {
+        rows.add(DuelRow.of(
+                        README, "one route in a perfect 128³ maze", DuelInputs.reachable("maze", 128, 30), alone(AUTO))
+                .against(QUEUE_BFS.title, alone(QUEUE_BFS)));
+        rows.add(DuelRow.of(
+                        README,
+                        "200 routes in that maze",
+                        DuelInputs.reachable("maze", 128, 200),
+                        Entrants.withSetUp(AUTO))
+                .against(QUEUE_BFS.title, Entrants.withSetUp(QUEUE_BFS)));
+    }
+
+    private static Entrant alone(Contender contender) {
+        return Entrants.warm(workload -> (start, goal) ->
+                contender.setUp(workload.grid(), workload.diagonals()).cost(start, goal));
     }
 
     private void warm(String name, CachedInput queries, Contender rival) {

@@ -120,9 +120,6 @@ public abstract class Grid {
     /** Returns whether this is the grid of a {@link LazyWorld}, which may be far too large to visit whole. */
     public abstract boolean isLazy();
 
-    /** Returns a number that grows whenever a lazy world is invalidated. It is 0 for a built grid. */
-    public abstract long revision();
-
     /**
      * Counts the open cells.
      *
@@ -163,13 +160,7 @@ public abstract class Grid {
         return copy(kept).above(layers).build();
     }
 
-    /**
-     * Returns the layer of cells just under a {@linkplain #crop crop}, which says where a walker has a floor. Any other
-     * grid has none: its underside is solid.
-     *
-     * @since 1.1
-     */
-    public Optional<Grid> layerBeneath(Axis up) {
+    Optional<Grid> layerBeneath(Axis up) {
         return Optional.empty();
     }
 

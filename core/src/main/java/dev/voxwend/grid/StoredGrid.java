@@ -1,12 +1,13 @@
 package dev.voxwend.grid;
 
 import dev.voxwend.internal.ShaftReader;
+import dev.voxwend.internal.Underside;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A grid whose cells are all in memory. */
-final class StoredGrid extends Grid implements ShaftReader {
+final class StoredGrid extends Grid implements ShaftReader, Underside<Grid, Axis> {
     private final RowLayout layout;
     private final WallPages walls;
     private final @Nullable ValuePages weights;
@@ -140,11 +141,6 @@ final class StoredGrid extends Grid implements ShaftReader {
     @Override
     public boolean isLazy() {
         return false;
-    }
-
-    @Override
-    public long revision() {
-        return 0;
     }
 
     @Override

@@ -82,6 +82,9 @@ public interface Snapshot {
         /** Returns a snapshot that has read nothing yet, and is itself a grid. */
         Snapshot newSnapshot();
 
+        /** Returns a number that grows whenever the world is invalidated. */
+        long revision();
+
         /** Returns the one store of what searches have worked out about this world. It is made with its limit in bytes. */
         Derived derived(LongFunction<Derived> maker);
     }

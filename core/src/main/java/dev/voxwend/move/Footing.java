@@ -5,6 +5,7 @@ import static dev.voxwend.move.Shape.CELL;
 import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
+import dev.voxwend.internal.Underside;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,7 +49,7 @@ final class Footing {
         alongB = up == Axis.Z ? Axis.Y : Axis.Z;
         widthA = movement.agentSize(alongA);
         widthB = movement.agentSize(alongB);
-        beneath = grid.layerBeneath(up).orElse(null);
+        beneath = grid instanceof Underside<?, ?> crop ? layerBeneath(crop, up) : null;
         readsTypes = (grid.hasTypes() || (beneath != null && beneath.hasTypes()))
                 && !movement.legend().isEmpty();
         cells = new CellTraits(readsTypes ? movement : movement.withLegend(Legend.empty()));
@@ -117,5 +118,10 @@ final class Footing {
 
     private Grid holderOf(int height) {
         return beneath != null && height < bottom ? beneath : grid;
+    }
+
+    @SuppressWarnings("unchecked") // Only a built grid has an underside, and these are its types.
+    private static @Nullable Grid layerBeneath(Underside<?, ?> crop, Axis up) {
+        return ((Underside<Grid, Axis>) crop).layerBeneath(up).orElse(null);
     }
 }

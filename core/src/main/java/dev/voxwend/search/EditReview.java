@@ -68,7 +68,7 @@ final class EditReview {
     Next review(Query query, Result asRead) {
         verdict = asRead;
         changed |= conclusion.isKnownBroken;
-        if (!changed && space.world.revision() == snapshot.asOf()) {
+        if (!changed && ((Snapshot.Source) space.world).revision() == snapshot.asOf()) {
             return Next.DELIVER;
         }
         CompiledSearch compiled = lendEditedChunks();
@@ -99,7 +99,7 @@ final class EditReview {
     }
 
     boolean mayBeOutdated() {
-        if (!changed && space.world.revision() != snapshot.asOf()) {
+        if (!changed && ((Snapshot.Source) space.world).revision() != snapshot.asOf()) {
             lendEditedChunks();
         }
         return changed || snapshot.isBehind();

@@ -60,7 +60,7 @@ final class Atlases implements Snapshot.Derived {
     }
 
     long latestRevision() {
-        return Math.max(latest, world.revision());
+        return Math.max(latest, ((Snapshot.Source) world).revision());
     }
 
     synchronized long bytes() {
