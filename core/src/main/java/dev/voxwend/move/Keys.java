@@ -8,6 +8,7 @@ import dev.voxwend.grid.Grid;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,7 +39,7 @@ final class Keys implements Tracker {
 
     private Keys(Map<Integer, Integer> keyByLock) {
         this.keyByLock = Collections.unmodifiableMap(keyByLock);
-        keyTypes = keyByLock.values().stream().distinct().toList();
+        keyTypes = List.copyOf(new LinkedHashSet<>(keyByLock.values()));
         checkArgument(keyTypes.size() <= MOST, "there can be at most %s kinds of key", MOST);
         keyByLock.forEach((lock, key) -> {
             gives[key] = 1L << keyTypes.indexOf(key);

@@ -61,7 +61,7 @@ public final class GenerateCommand extends BaseCommand {
             option("--seed", "S", Values::longWhole, "The same seed gives the same file. Default: 1.");
 
     private final Option<Integer> cases =
-            option("--cases", "N", Values::whole, "How many cases. Default: 30 for a problem's mixed cases, else 1.");
+            whole("--cases", "N", "How many cases. Default: 30 for a problem's mixed cases, else 1.");
 
     private final OutputOption output = include(new OutputOption());
 

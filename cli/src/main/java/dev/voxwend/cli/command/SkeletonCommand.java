@@ -8,7 +8,6 @@ import dev.voxwend.cli.options.ArrayOutput;
 import dev.voxwend.cli.options.GridInput;
 import dev.voxwend.cli.options.Option;
 import dev.voxwend.cli.options.OutputOption;
-import dev.voxwend.cli.options.Values;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.ExitStatus;
 import dev.voxwend.cli.support.InputCase;
@@ -40,10 +39,9 @@ import picocli.CommandLine.Command;
 public final class SkeletonCommand extends BaseCommand {
     private static final Set<Feature> JOINED_BY_TOUCH = Set.of(Feature.MOVES_26, Feature.CUT_CORNERS);
 
-    private final Option<Double> prune = option(
+    private final Option<Double> prune = amount(
             "--prune",
             "K",
-            Values::amount,
             "A branch or loop must stand out of its vessel's wall by K times (the radius + 2 cells). Default: 1; 0 keeps all.");
 
     private final Option<Style> style = choice(

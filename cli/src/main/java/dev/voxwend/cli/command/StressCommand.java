@@ -42,7 +42,7 @@ public final class StressCommand extends BaseCommand {
             "A program that gives the right answers, however slowly.");
 
     private final Option<Integer> runs =
-            option("--runs", "N", Values::whole, "How many files to try. Default: enough for every edge case.");
+            whole("--runs", "N", "How many files to try. Default: enough for every edge case.");
 
     private final Option<Long> seed =
             option("--seed", "S", Values::longWhole, "The same seed gives the same files. Default: 1.");

@@ -10,11 +10,8 @@ import dev.voxwend.move.WeightRule;
 
 /** How far to keep from the walls. */
 final class ClearanceOptions extends OptionGroup {
-    private final Option<Double> radius = option(
-            "--radius",
-            "R",
-            Values::amount,
-            "Keep a ball of radius R, after spacing, clear of the walls and of the grid's edge.");
+    private final Option<Double> radius = amount(
+            "--radius", "R", "Keep a ball of radius R, after spacing, clear of the walls and of the grid's edge.");
 
     private final Option<Boolean> centre =
             flag("--centre", "Keep to the middle: a cell weighs 1 / its clearance squared.");

@@ -18,13 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts and goals that replace a file's own. */
 public final class EndpointOptions extends OptionGroup {
-    private final Option<Position> from = option(
-                    "--from", "X,Y[,Z]", Position::parse, "Replace the file's start; repeat for several.")
-            .repeated();
+    private final Option<Position> from = positions("--from", "Replace the file's start; repeat for several.");
 
-    private final Option<Position> to = option(
-                    "--to", "X,Y[,Z]", Position::parse, "Replace the file's goal; repeat for several.")
-            .repeated();
+    private final Option<Position> to = positions("--to", "Replace the file's goal; repeat for several.");
 
     private final Option<Path> pairsPath = path("--pairs", "FILE", "Ask a query for each CSV row of start and goal.")
             .under("Endpoints");

@@ -10,13 +10,10 @@ import java.util.List;
 /** Where a route must pass, and what will do when the very cell that was asked for cannot be had. */
 final class GoalOptions extends OptionGroup {
     private final Option<Double> within =
-            option("--within", "R", Values::amount, "Any cell within a straight distance R of a goal will do.");
+            amount("--within", "R", "Any cell within a straight distance R of a goal will do.");
 
-    private final Option<Double> snap = option(
-            "--snap",
-            "R",
-            Values::amount,
-            "Move an endpoint that the mover cannot occupy to the nearest cell within R that it can.");
+    private final Option<Double> snap = amount(
+            "--snap", "R", "Move an endpoint that the mover cannot occupy to the nearest cell within R that it can.");
 
     private final Option<Boolean> nearest =
             flag("--nearest", "Without a route, give one to the reachable cell nearest the goal.");

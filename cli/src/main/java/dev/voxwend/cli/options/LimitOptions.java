@@ -15,14 +15,10 @@ final class LimitOptions extends OptionGroup {
     private final Option<Duration> timeout =
             option("--timeout", "TIME", Values::duration, "Stop a query after a time such as 500ms or 2s.");
 
-    private final Option<Double> maxCost =
-            option("--max-cost", "C", Values::amount, "Stop a query once no route can cost C or less.");
+    private final Option<Double> maxCost = amount("--max-cost", "C", "Stop a query once no route can cost C or less.");
 
-    private final Option<Double> slack = option(
-            "--slack",
-            "E",
-            Values::amount,
-            "Accept a route up to 1 + E times the shortest, which is often found far sooner.");
+    private final Option<Double> slack =
+            amount("--slack", "E", "Accept a route up to 1 + E times the shortest, which is often found far sooner.");
 
     LimitOptions() {
         super("Limits");

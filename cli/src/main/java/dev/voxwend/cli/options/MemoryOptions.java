@@ -22,17 +22,12 @@ final class MemoryOptions extends OptionGroup {
     private final Option<Walls> breaks = option(
             "--break", "N[:COST]", Walls::parse, "Enter up to N blocked cells, each at COST (0) on top of the move.");
 
-    private final Option<Double> turnCost =
-            option("--turn-cost", "C", Values::amount, "Add C for each change of direction.");
+    private final Option<Double> turnCost = amount("--turn-cost", "C", "Add C for each change of direction.");
 
-    private final Option<Integer> maxTurns =
-            option("--max-turns", "N", Values::whole, "Change direction at most N times.");
+    private final Option<Integer> maxTurns = whole("--max-turns", "N", "Change direction at most N times.");
 
-    private final Option<Integer> breath = option(
-            "--breath",
-            "N",
-            Values::whole,
-            "Take at most N steps in a row with the head in water. Default: a mob's own.");
+    private final Option<Integer> breath =
+            whole("--breath", "N", "Take at most N steps in a row with the head in water. Default: a mob's own.");
 
     /** The type of cell that each letter is read as: the one that {@code --legend} gave it, or else its own code. */
     private final Map<Character, Integer> types = new LinkedHashMap<>();

@@ -12,10 +12,9 @@ import java.util.Optional;
 
 /** The neighbours of a cell, the size of the mover, and gravity. */
 final class MovementOptions extends OptionGroup {
-    private final Option<Integer> moves = option(
+    private final Option<Integer> moves = whole(
             "--moves",
             "6|18|26",
-            Values::whole,
             "Or 4 or 8 on one level. Default: 26 for tortuosity or if the file gives its cells a size, else the format's own or 6.");
 
     private final Option<Corners> corners = choice(
@@ -50,12 +49,10 @@ final class MovementOptions extends OptionGroup {
                     "For a walker or a page, the axis that points up. Default: z, or in Minecraft y.")
             .under("Walking");
 
-    private final Option<Integer> climb = option(
-                    "--climb", "N", Values::whole, "With --walk, the most a move rises. Default: 1.")
+    private final Option<Integer> climb = whole("--climb", "N", "With --walk, the most a move rises. Default: 1.")
             .under("Walking");
 
-    private final Option<Integer> drop = option(
-                    "--drop", "N", Values::whole, "With --walk, the most a move falls. Default: 3.")
+    private final Option<Integer> drop = whole("--drop", "N", "With --walk, the most a move falls. Default: 3.")
             .under("Walking");
 
     MovementOptions() {

@@ -10,7 +10,7 @@ import java.util.function.Function;
  * A command, or a group of options that several commands share. Each option is declared once, as a field:
  *
  * <pre>{@code
- * private final Option<Integer> drop = option("--drop", "N", Values::whole, "The most a move falls.");
+ * private final Option<Integer> drop = whole("--drop", "N", "The most a move falls.");
  * private final OutputOption output = include(new OutputOption());
  * }</pre>
  *
@@ -55,6 +55,21 @@ public abstract class Options {
     /** Declares an option that takes any text. */
     protected final Option<String> text(String names, String label, String help) {
         return option(names, label, String::valueOf, help);
+    }
+
+    /** Declares an option that takes a whole number. */
+    protected final Option<Integer> whole(String names, String label, String help) {
+        return option(names, label, Values::whole, help);
+    }
+
+    /** Declares an option that takes a number from 0 up, such as a distance or a cost. */
+    protected final Option<Double> amount(String names, String label, String help) {
+        return option(names, label, Values::amount, help);
+    }
+
+    /** Declares an option that takes a cell or a point, and may be repeated. */
+    protected final Option<Position> positions(String names, String help) {
+        return option(names, "X,Y[,Z]", Position::parse, help).repeated();
     }
 
     /** Declares an option that names a file. In a configuration file, it is relative to that file. */

@@ -15,9 +15,7 @@ import java.util.List;
 public final class SourceOptions extends Options {
     private static final String FACES = "x-min, x-max, y-min, y-max, z-min or z-max";
 
-    private final Option<Position> from = option(
-                    "--from", "X,Y[,Z]", Position::parse, "Measure from this cell; repeat for several.")
-            .repeated();
+    private final Option<Position> from = positions("--from", "Measure from this cell; repeat for several.");
 
     private final Option<Face> fromFaces = choice(
                     "--from-face",
@@ -26,25 +24,18 @@ public final class SourceOptions extends Options {
                     "Measure from every open cell of a face: " + FACES + "; repeat for several.")
             .repeated();
 
-    private final Option<Position> to = option(
-                    "--to",
-                    "X,Y[,Z]",
-                    Position::parse,
-                    "Measure to this cell instead, which differs with --weights or --walk.")
-            .repeated();
+    private final Option<Position> to =
+            positions("--to", "Measure to this cell instead, which differs with --weights or --walk.");
 
     private final Option<Face> toFaces = choice("--to-face", "FACE", Face.class, "Measure to a face instead.")
             .repeated();
 
-    private final Option<Double> snap = option(
-                    "--snap",
-                    "R",
-                    Values::amount,
-                    "Move a cell that the mover cannot occupy to the nearest within R that it can.")
+    private final Option<Double> snap = amount(
+                    "--snap", "R", "Move a cell that the mover cannot occupy to the nearest within R that it can.")
             .under("Endpoints");
 
     private final Option<Double> maxCost =
-            option("--max-cost", "C", Values::amount, "Go no farther than C; cells beyond hold infinity.");
+            amount("--max-cost", "C", "Go no farther than C; cells beyond hold infinity.");
 
     /** Returns the greatest distance to measure, which may be infinity. */
     public double maxCost() {

@@ -6,8 +6,8 @@ import dev.voxwend.cli.support.UsageException;
 public final class ThreadsOption extends Options {
     private static final int MOST = 1024;
 
-    private final Option<Integer> threads = option(
-            "--threads", "N", Values::whole, "Answer N queries at once; 0 is one for each processor. Default: 1.");
+    private final Option<Integer> threads =
+            whole("--threads", "N", "Answer N queries at once; 0 is one for each processor. Default: 1.");
 
     public ThreadsOption() {
         super("Limits");

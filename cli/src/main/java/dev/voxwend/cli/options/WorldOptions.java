@@ -8,9 +8,9 @@ import dev.voxwend.internal.text.Json;
 import dev.voxwend.move.Legend;
 import dev.voxwend.move.Meaning;
 import dev.voxwend.move.Movement;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the cells of a world mean, and what the mover can do about them. */
@@ -27,8 +27,7 @@ final class WorldOptions extends OptionGroup {
 
     private final Option<Boolean> doors = flag("--doors", "Open doors, gates and trapdoors.");
 
-    private final Option<Integer> jump =
-            option("--jump", "N", Values::whole, "With --walk, leap gaps of up to N columns.");
+    private final Option<Integer> jump = whole("--jump", "N", "With --walk, leap gaps of up to N columns.");
 
     private final Option<Double> fallCost =
             option("--fall-cost", "C", Values::number, "With --walk, add C for each cell fallen.");
@@ -58,7 +57,8 @@ final class WorldOptions extends OptionGroup {
         for (int i = 0; i < typed.size(); i++) {
             legend = typed.get(i).addedTo(legend, i + 1);
         }
-        if (entries.all().stream().anyMatch(entry -> entry.end() == null)
+        if (entries.isGiven()
+                && entries.all().stream().anyMatch(entry -> entry.end() == null)
                 && !read.grid().hasTypes()) {
             warnOnce(
                     read,
@@ -66,21 +66,26 @@ final class WorldOptions extends OptionGroup {
         }
         jump.needs(own.up().isPresent(), "--walk");
         fallCost.needs(own.up().isPresent(), "--walk");
-        return (doors.isGiven() ? own.withDoors(doors.get()) : own)
+        Movement swimming = swim.isGiven() ? own.withSwimming(swim.get()) : own;
+        return (doors.isGiven() ? swimming.withDoors(doors.get()) : swimming)
                 .withLegend(legend)
-                .withSwimming(swim.or(own.swims()))
                 .withJump(jump.or(own.jump()))
                 .withFallCost(fallCost.or(own.fallCost()));
     }
 
     /** A block that is made a hazard keeps its shape, so such blocks cannot share a type. */
     private List<LegendEntry> oneForEachType(String format) {
-        return entries.all().stream()
-                .flatMap(entry -> format.equals("minecraft") && entry.meaning() == Meaning.HAZARD
-                        ? entry.names().stream()
-                                .map(name -> new LegendEntry(List.of(name), null, entry.meaning(), entry.cost(), null))
-                        : Stream.of(entry))
-                .toList();
+        List<LegendEntry> typed = new ArrayList<>();
+        for (LegendEntry entry : entries.all()) {
+            if (format.equals("minecraft") && entry.meaning() == Meaning.HAZARD) {
+                entry.names()
+                        .forEach(name ->
+                                typed.add(new LegendEntry(List.of(name), null, entry.meaning(), entry.cost(), null)));
+            } else {
+                typed.add(entry);
+            }
+        }
+        return typed;
     }
 
     boolean hasLegend() {

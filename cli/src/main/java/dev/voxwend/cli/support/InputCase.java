@@ -162,8 +162,8 @@ public record InputCase(
         List<Query> own = original.queries();
         List<Query> asked = posed.queries();
         boolean same = grid == original.grid()
-                && movement.equals(original.movement())
                 && queries.size() == original.publishedCosts().size()
+                && movement.equals(original.movement())
                 && (asked.isEmpty() || !Feature.neededBy(asked.get(0)).contains(Feature.ANY_ANGLE));
         for (int i = 0; same && i < own.size(); i++) {
             same = asked.get(i).starts().equals(own.get(i).starts())

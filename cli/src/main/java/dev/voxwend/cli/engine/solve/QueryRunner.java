@@ -21,11 +21,11 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -105,9 +105,12 @@ public final class QueryRunner implements AutoCloseable {
     private void begin(
             List<Integer> group, List<Query> window, Problem problem, String place, Map<Integer, Part> parts) {
         List<Query> queries = Lists.transform(group, window::get);
-        Future<Timed> results = pool == null
-                ? CompletableFuture.completedFuture(solve(problem, queries, place))
-                : pool.submit(() -> solve(problem, queries, place));
+        FutureTask<Timed> results = new FutureTask<>(() -> solve(problem, queries, place));
+        if (pool == null) {
+            results.run();
+        } else {
+            pool.execute(results);
+        }
         for (int i = 0; i < group.size(); i++) {
             parts.put(group.get(i), new Part(results, i));
         }
