@@ -1,5 +1,6 @@
 package dev.voxwend.volumes.image;
 
+import dev.voxwend.format.FormatException;
 import dev.voxwend.format.Problem;
 import dev.voxwend.format.ReadOptions;
 import dev.voxwend.format.ReadOptions.Kind;
@@ -63,6 +64,9 @@ final class PictureReader {
             options.warn(name + ": no light way joins what look like the ends, so they are not taken as such;"
                     + " choose the grey levels of the floor with --open, or give the ends");
             problem = problem.withQueries(List.of()).withMarks(List.of(), List.of());
+        } else if (!options.hasEnds() && marks == 2 && DarkFloor.joinsTheMarks(array.grid(), picture)) {
+            throw new FormatException(name, "the marks may lie on a dark floor between light walls; say which is the floor, with --open .."
+                    + (least - 1) + " if it is dark or --open " + least + ".. if it is light");
         }
         return problem.withOpenValues(least + "..");
     }

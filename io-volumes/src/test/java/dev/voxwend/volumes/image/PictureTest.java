@@ -1,6 +1,7 @@
 package dev.voxwend.volumes.image;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.voxwend.format.Problem;
 import dev.voxwend.format.ReadOptions;
@@ -210,5 +211,13 @@ class PictureTest {
         assertThat(List.of(image.getWidth(), image.getHeight())).containsExactly(600, 400);
         assertThat(IntStream.range(0, 6).map(i -> image.getRGB(i % 3 * 200 + 199, i / 3 * 200) & 0xFFFFFF))
                 .containsExactly(0x00C800, 0x0066FF, 0xFF0000, 0xFFFFFF, 0, 0xFFFFFF);
+    }
+
+    @Test
+    void marksOnADarkFloorAreNotJoinedAlongTheWalls() throws IOException {
+        byte[] framed = png("#########\n#       #\n# G# #R #\n#  # #  #\n#  ###  #\n#       #\n#########");
+        assertThatThrownBy(() -> Volumes.read(framed)).hasMessageContaining("dark floor").hasMessageContaining("--open ..");
+        ReadOptions dark = ReadOptions.defaults().withOpenValues(grey -> grey < 100);
+        assertThat(solved(Volumes.read(framed, dark)).orElseThrow().steps()).isEqualTo(8);
     }
 }
