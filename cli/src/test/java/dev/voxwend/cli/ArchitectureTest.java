@@ -82,6 +82,7 @@ class ArchitectureTest {
     void theCommandLineFindsSolversAndFormatsOnlyAsServices() {
         mayUse(
                 new String[] {"dev.voxwend.cli.."},
+                "dev.voxwend.minecraft",
                 "dev.voxwend.stress",
                 "dev.voxwend.viewer",
                 "picocli..",
@@ -100,6 +101,7 @@ class ArchitectureTest {
         mayUse(
                 new String[] {"dev.voxwend.cli.command", "dev.voxwend.cli.options"},
                 "dev.voxwend.cli.engine..",
+                "dev.voxwend.minecraft",
                 "dev.voxwend.stress",
                 "dev.voxwend.cli.support..",
                 "dev.voxwend.viewer",

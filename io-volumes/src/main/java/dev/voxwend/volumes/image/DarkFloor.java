@@ -58,8 +58,10 @@ final class DarkFloor {
                 if (known == null) {
                     extents[label] = Box.between(new Cell(x, y, 0), new Cell(x, y, 0));
                 } else if (!known.contains(x, y, 0)) {
-                    Cell low = new Cell(Math.min(x, known.min().x()), known.min().y(), 0);
-                    extents[label] = Box.between(low, new Cell(Math.max(x, known.max().x()), y, 0));
+                    Cell low =
+                            new Cell(Math.min(x, known.min().x()), known.min().y(), 0);
+                    extents[label] =
+                            Box.between(low, new Cell(Math.max(x, known.max().x()), y, 0));
                 }
             }
         }

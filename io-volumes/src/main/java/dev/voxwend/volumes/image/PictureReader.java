@@ -65,8 +65,10 @@ final class PictureReader {
                     + " choose the grey levels of the floor with --open, or give the ends");
             problem = problem.withQueries(List.of()).withMarks(List.of(), List.of());
         } else if (!options.hasEnds() && marks == 2 && DarkFloor.joinsTheMarks(array.grid(), picture)) {
-            throw new FormatException(name, "the marks may lie on a dark floor between light walls; say which is the floor, with --open .."
-                    + (least - 1) + " if it is dark or --open " + least + ".. if it is light");
+            throw new FormatException(
+                    name,
+                    "the marks may lie on a dark floor between light walls; say which is the floor, with --open .."
+                            + (least - 1) + " if it is dark or --open " + least + ".. if it is light");
         }
         return problem.withOpenValues(least + "..");
     }

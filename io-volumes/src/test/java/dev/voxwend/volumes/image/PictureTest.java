@@ -216,7 +216,9 @@ class PictureTest {
     @Test
     void marksOnADarkFloorAreNotJoinedAlongTheWalls() throws IOException {
         byte[] framed = png("#########\n#       #\n# G# #R #\n#  # #  #\n#  ###  #\n#       #\n#########");
-        assertThatThrownBy(() -> Volumes.read(framed)).hasMessageContaining("dark floor").hasMessageContaining("--open ..");
+        assertThatThrownBy(() -> Volumes.read(framed))
+                .hasMessageContaining("dark floor")
+                .hasMessageContaining("--open ..");
         ReadOptions dark = ReadOptions.defaults().withOpenValues(grey -> grey < 100);
         assertThat(solved(Volumes.read(framed, dark)).orElseThrow().steps()).isEqualTo(8);
     }
