@@ -313,7 +313,7 @@ public abstract class Moves {
     }
 
     /** Returns whether the agent, at a cell that it can occupy, has no air. A free body's head is its highest corner. */
-    final boolean isHeadInWater(int x, int y, int z) {
+    public final boolean isHeadInWater(int x, int y, int z) {
         WalkingMoves walker = walker();
         if (walker != null) {
             return walker.whereabouts.isHeadInWater(x, y, z);

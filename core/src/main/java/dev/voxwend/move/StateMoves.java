@@ -81,6 +81,21 @@ public final class StateMoves {
         return part(state, 0) != 0 && part(state, 0) != part(after, 0);
     }
 
+    /** Returns the movement's rules, which these apply. */
+    public StateRules rules() {
+        return mover.movement.stateRules();
+    }
+
+    /** Returns how many walls a route in this state has broken. */
+    public long brokenWalls(long state) {
+        for (int i = 0; i < trackers.length; i++) {
+            if (trackers[i] instanceof Breaks) {
+                return part(state, i);
+            }
+        }
+        return 0;
+    }
+
     /** Returns whether there is no rule here, and so nothing to remember. */
     public boolean isEmpty() {
         return trackers.length == 0;

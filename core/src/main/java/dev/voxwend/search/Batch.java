@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.move.Link;
 import dev.voxwend.move.Movement;
+import dev.voxwend.move.StateRules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -59,7 +60,12 @@ public final class Batch {
                 return true;
             }
         }
-        return movement.up().isPresent() || !movement.rules().isEmpty();
+        return movement.up().isPresent() || !movement.rules().isEmpty() || remembersOneWay(movement.stateRules());
+    }
+
+    /** A key may lie before its lock in only one direction. Broken walls, turns and breath are the same in both. */
+    private static boolean remembersOneWay(StateRules rules) {
+        return !rules.keyByLock().isEmpty() || !rules.own().isEmpty();
     }
 
     /** Returns the queries. */

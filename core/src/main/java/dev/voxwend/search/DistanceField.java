@@ -6,6 +6,7 @@ import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.internal.math.Rounding;
 import dev.voxwend.move.Moves;
+import dev.voxwend.move.StateMoves;
 import dev.voxwend.search.Algorithm.Distances;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -21,6 +22,10 @@ import org.jspecify.annotations.Nullable;
  * The cost between every cell and the nearest of some sources, from {@link Solver#distancesFrom}, {@link
  * Solver#distancesTo} or {@link Result#field}. It is immutable, so any number of agents and threads may share one, and
  * it knows nothing of later edits: see {@link #isTouchedBy}.
+ *
+ * <p>A field has one cost for each cell, so it cannot count {@linkplain dev.voxwend.move.Movement#withBreath breath}: its
+ * costs are those of a mover that needs none. It does not lead one that breathes into too long a dive. Where it would,
+ * it gives no step or route, and a query finds the way round if there is one.
  */
 public final class DistanceField {
     final FieldRules rules;
@@ -33,6 +38,9 @@ public final class DistanceField {
     private final Moves moves;
     private final boolean towardSources;
 
+    /** The most steps in a row under water, or -1 if that cannot matter. */
+    private final int breath;
+
     /** Null if every move costs something, for then the sources are just the cells at distance 0. */
     private final @Nullable Set<Cell> sources;
 
@@ -43,6 +51,7 @@ public final class DistanceField {
         bounds = rules.grid.bounds();
         moves = rules.moves;
         towardSources = rules.towardSources;
+        breath = rules.movement.swims() ? rules.movement.stateRules().breath().orElse(-1) : -1;
         sources = moves.minCost() > 0 ? null : new HashSet<>(rules.sources);
     }
 
@@ -73,9 +82,30 @@ public final class DistanceField {
         return touched[0];
     }
 
-    /** Returns the cell one move nearer to the sources on a shortest route, unless this is a source or has no route. */
+    /**
+     * Returns the cell one move nearer to the sources on a shortest route. There is none if this is a source or has no
+     * route, or if the step begins a dive that is too long.
+     */
     public Optional<Cell> nextStep(Cell cell) {
-        return Optional.ofNullable(wayDown(cell).peekFirst());
+        Cell next = wayDown(cell).peekFirst();
+        return next == null || (breath >= 0 && beginsFatalDive(cell, next)) ? Optional.empty() : Optional.of(next);
+    }
+
+    private boolean beginsFatalDive(Cell from, Cell first) {
+        if (!isHeadInWater(first) || isHeadInWater(from)) {
+            return false;
+        }
+        Cell at = first;
+        for (int steps = 0; at != null && isHeadInWater(at); at = wayDown(at).peekFirst()) {
+            if (steps++ == breath) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isHeadInWater(Cell cell) {
+        return moves.isHeadInWater(cell.x(), cell.y(), cell.z());
     }
 
     /** Returns a shortest route between a cell and the sources, in the direction that the field was measured. */
@@ -91,7 +121,12 @@ public final class DistanceField {
         if (towardSources) {
             trail.reverse();
         }
-        return Optional.ofNullable(Route.along(trail, moves, false));
+        Route route = Route.along(trail, moves, false);
+        if (route == null || breath < 0) {
+            return Optional.ofNullable(route);
+        }
+        StateMoves.Replay replay = StateMoves.on(moves).replay(route.cells());
+        return replay.mayEnd() ? Optional.of(route.with(replay.states())) : Optional.empty();
     }
 
     /**

@@ -47,6 +47,9 @@ enum Mob {
     /** A door is 3 sixteenths thick. A body in the middle of the cell clears it if it is no wider than this. */
     private static final double SLIM = 10.0 / SIXTEENTHS;
 
+    /** Air lasts 300 ticks, or 15 seconds, and a swimmer covers about two blocks a second. */
+    private static final int BREATH_STEPS = 30;
+
     private final double width;
     private final double height;
     private final Gait gait;
@@ -81,6 +84,10 @@ enum Mob {
                 .withAgent(columns, (int) Math.ceil(height), columns);
         for (Ability ability : Ability.values()) {
             movement = movement.withAbility(ability, abilities.contains(ability));
+        }
+        // The undead and the golem need no air, and of those only the drowned swims.
+        if (abilities.contains(SWIM) && this != DROWNED) {
+            movement = movement.withBreath(BREATH_STEPS);
         }
         if (gait == Gait.FLIES) {
             return movement;

@@ -51,6 +51,23 @@ class MobsTest {
                 .route();
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "villager, 30, true",
+        "villager, 31, false",
+        "player, 199, false",
+        "drowned, 199, true",
+        "zombie, 199, true"
+    })
+    void aFloodedTunnelIsSwumOnlyWhileBreathLasts(String mob, int length, boolean arrives) {
+        String floor = "#".repeat(length + 2);
+        String flooded = "." + "~".repeat(length) + ".";
+        Grid tunnel = scene(String.join("/", floor, flooded, flooded, floor), null, null);
+        assertThat(route(tunnel, mob, new Cell(0, 1, 0), new Cell(length + 1, 1, 0))
+                        .isPresent())
+                .isEqualTo(arrives);
+    }
+
     /** Both ends must be places, so that "none" is never a blocked start in disguise. */
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = ';', textBlock = """

@@ -47,6 +47,8 @@ public final class HeldFeatures {
         Set<Feature> taken = new HashSet<>(Feature.handledByMoves());
         taken.remove(Feature.WEIGHTS);
         taken.add(Feature.MANY_ENDPOINTS);
+        // A mob has this without being asked, as it has its size.
+        taken.add(Feature.BREATH);
         taken.addAll(List.of(ofGrid));
         return taken;
     }

@@ -17,6 +17,9 @@ public final class Main {
         Threads.run();
         new MobWalk().run();
         Village.run();
+        LockedDoors.run();
+        BurningHouse.run();
+        Patrol.run();
         new Crowd().run();
         System.out.println("Every result is right.");
     }

@@ -120,10 +120,10 @@ public enum SearchMethod {
                         () -> JUMP_POINTS.make(grid, movement));
             case A_STAR_FROM_BOTH_ENDS -> new BothEnds(BestFirst.aStar(grid), BestFirst.aStar(grid), SHORT_SEARCH);
             case A_STAR -> BestFirst.aStar(grid);
-            case DIJKSTRA_OVER_STATES -> new StateSearch(grid, false);
+            case DIJKSTRA_OVER_STATES -> new StateSearch(grid, movement, false);
             case A_STAR_OVER_STATES ->
                 new Handover(
-                        () -> new StateSearch(grid, true),
+                        () -> new StateSearch(grid, movement, true),
                         job -> Long.MAX_VALUE,
                         () -> new PlaceSearch(grid, Moves.on(grid, movement)));
             case FEWEST_TURNS -> new FewestTurnsSearch(grid, movement);

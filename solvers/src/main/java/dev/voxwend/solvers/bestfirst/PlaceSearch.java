@@ -7,7 +7,7 @@ import dev.voxwend.move.Moves;
 import dev.voxwend.search.Feature;
 import dev.voxwend.search.Job;
 import dev.voxwend.search.Trail;
-import dev.voxwend.solvers.bestfirst.Rooms.Leg;
+import dev.voxwend.solvers.bestfirst.RoomNodes.Leg;
 import dev.voxwend.solvers.compose.RouteSearch;
 import dev.voxwend.solvers.space.IntPages;
 import java.util.ArrayList;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 public final class PlaceSearch extends RouteSearch {
     private static final int MOST_PLACES = 512;
 
-    private final Rooms rooms;
+    private final RoomNodes rooms;
     private final BestFirst flood;
     private final PlaceNodes nodes;
     private final BestFirst search;
@@ -53,7 +53,7 @@ public final class PlaceSearch extends RouteSearch {
 
     public PlaceSearch(Grid grid, Moves moves) {
         super(null);
-        rooms = new Rooms(grid.bounds());
+        rooms = new RoomNodes(grid.bounds());
         flood = BestFirst.dijkstra(rooms, moves);
         nodes = new PlaceNodes(grid.bounds());
         search = BestFirst.over(nodes, true);

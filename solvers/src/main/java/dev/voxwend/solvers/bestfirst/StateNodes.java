@@ -3,9 +3,11 @@ package dev.voxwend.solvers.bestfirst;
 import dev.voxwend.grid.Box;
 import dev.voxwend.internal.math.Rounding;
 import dev.voxwend.move.StateMoves;
+import dev.voxwend.solvers.space.BytePages;
 import dev.voxwend.solvers.space.IntPages;
 import dev.voxwend.solvers.space.Tiles;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A node for each pair of a cell and a state that a search meets.
@@ -21,7 +23,7 @@ class StateNodes extends Nodes implements StateMoves.Visitor {
     private static final int RIVALS = 4;
 
     /** What a node takes here and in the frontier, with room for the arrays that grow by doubling. */
-    private static final int BYTES_PER_NODE = 64;
+    private static final int BYTES_PER_NODE = 56;
 
     /** In {@link #expandedBefore}, for a node that has not been expanded. */
     private static final int WAITING = -2;
@@ -34,8 +36,15 @@ class StateNodes extends Nodes implements StateMoves.Visitor {
 
     private final IntPages expandedBefore = new IntPages();
 
+    /** By cell, how many of its chain are worth comparing with. It stays 1 while each is better than the one before. */
+    private final BytePages rivals = new BytePages();
+
     @SuppressWarnings("NullAway.Init") // Set as each search begins.
     StateMoves rules;
+
+    /** The estimate for broken walls, if the search has gone on for long enough to be given one. */
+    @Nullable
+    Tolls tolls;
 
     /** Whether a node may be dropped for a rival that is cheaper by a handicap. The bound of slack does not allow it. */
     private boolean takesHandicaps;
@@ -95,7 +104,11 @@ class StateNodes extends Nodes implements StateMoves.Visitor {
         if (countsTurns && !takesTurns(node, search.costSoFar() + moveCost)) {
             return;
         }
-        if (search.reach(node, x, y, z, moveCost, rules.estimate(x, y, z, state))) {
+        double rest = rules.estimate(x, y, z, state);
+        if (tolls != null) {
+            rest = Math.max(rest, tolls.estimate(x, y, z, rules.brokenWalls(state)));
+        }
+        if (search.reach(node, x, y, z, moveCost, rest)) {
             improved(node);
         }
     }
@@ -129,21 +142,25 @@ class StateNodes extends Nodes implements StateMoves.Visitor {
         if (hasBetterRival(cell, table.state(node), cost)) {
             return false;
         }
-        cellsExpanded += lastExpanded.get(cell) == NONE ? 1 : 0;
-        expandedBefore.set(node, lastExpanded.get(cell));
+        int last = lastExpanded.get(cell);
+        boolean isBest =
+                last == NONE || (rivals.get(cell) == 1 && handicap(cell, table.state(node), table.state(last)) == 0);
+        rivals.set(cell, isBest ? 1 : Math.min(RIVALS, rivals.get(cell) + 1));
+        cellsExpanded += last == NONE ? 1 : 0;
+        expandedBefore.set(node, last);
         lastExpanded.set(cell, node);
         return true;
     }
 
     private boolean hasBetterRival(int cell, long state, double cost) {
         int rival = lastExpanded.get(cell);
-        for (int tried = 0; rival != NONE && tried < RIVALS; tried++) {
+        for (int left = rival == NONE ? 0 : rivals.get(cell); left > 0; left--) {
             // A route that only ties with its rival may yet have the fewer turns.
             double lead = (countsTurns ? Math.nextDown(cost / TIE) : cost) - Math.abs(costs.get(rival));
             if (lead >= 0 && handicap(cell, table.state(rival), state) <= (takesHandicaps ? lead : 0)) {
                 return true;
             }
-            rival = expandedBefore.get(rival);
+            rival = left > 1 ? expandedBefore.get(rival) : NONE;
         }
         return false;
     }
@@ -208,11 +225,12 @@ class StateNodes extends Nodes implements StateMoves.Visitor {
 
     /** Returns about how much memory the present search takes. */
     final long bytes() {
-        return (long) BYTES_PER_NODE * table.size() + (long) Integer.BYTES * Tiles.CELLS * tilesInUse + rules.bytes();
+        return (long) BYTES_PER_NODE * table.size() + (Integer.BYTES + 1L) * Tiles.CELLS * tilesInUse + rules.bytes();
     }
 
     private void prepareTile(int tile) {
         Arrays.fill(lastExpanded.page(tile), NONE);
+        rivals.page(tile);
         tilesInUse++;
     }
 }

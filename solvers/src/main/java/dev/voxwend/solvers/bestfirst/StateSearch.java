@@ -2,10 +2,13 @@ package dev.voxwend.solvers.bestfirst;
 
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
+import dev.voxwend.move.Movement;
+import dev.voxwend.move.StateRules;
 import dev.voxwend.search.Feature;
 import dev.voxwend.search.Job;
 import dev.voxwend.search.Trail;
 import dev.voxwend.solvers.compose.RouteSearch;
+import dev.voxwend.solvers.field.TollField;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -14,18 +17,22 @@ import org.jspecify.annotations.Nullable;
 /**
  * Runs {@link BestFirst} over cells and states, and stops it before they fill the heap. For the fewest turns, the
  * search goes on until it has seen every end that ties with the first.
+ *
+ * <p>A search that goes on for long gets help. One that breaks walls begins again with the estimate of {@link Tolls}. One
+ * whose rules mind only a few cells withdraws, for a {@link PlaceSearch}.
  */
 public final class StateSearch extends RouteSearch {
     static final int NODES_BETWEEN_LOOKS_AT_MEMORY = 1024;
 
     /** With fewer states than this for each cell, there is little for a {@link PlaceSearch} to save. */
-    private static final int STATES_PER_CELL = 3;
+    private static final int STATES_PER_CELL = 2;
 
     /** A {@link PlaceSearch} may flood every open cell once for each place. This search first gets a share of that work. */
-    private static final int SHARE_OF_FLOODS = 8;
+    private static final int SHARE_OF_FLOODS = 32;
 
     private final Grid grid;
     private final boolean guided;
+    private final boolean takesTolls;
     private final HeapShare heap = new HeapShare();
     private @Nullable Job job;
     private StateNodes nodes;
@@ -39,13 +46,17 @@ public final class StateSearch extends RouteSearch {
 
     private boolean handsOver;
 
+    /** The estimate that is being measured, while the search waits for it. */
+    private @Nullable Tolls measuring;
+
     /** Whether the last search ran out of room. Its memory is let go when the next begins, as it may yet be traced. */
     private boolean overflowed;
 
-    public StateSearch(Grid grid, boolean guided) {
+    public StateSearch(Grid grid, Movement movement, boolean guided) {
         super(null);
         this.grid = grid;
         this.guided = guided;
+        takesTolls = Feature.neededBy(grid, movement).isEmpty() && TollField.suits(grid.bounds());
         nodes = new StateNodes(grid.bounds());
         search = BestFirst.over(nodes, guided);
     }
@@ -66,7 +77,9 @@ public final class StateSearch extends RouteSearch {
         job = newJob;
         expanded = 0;
         handsOver = false;
-        // Finding the places takes a look at every word of the grid.
+        measuring = null;
+        nodes.tolls = null;
+        // Either kind of help takes a look at the whole grid, which a short search must not pay for.
         nextReview = guided && !grid.isLazy() ? 1 + grid.bounds().cellCount() / Long.SIZE : Long.MAX_VALUE;
         wantsFewestTurns = newJob.needs().contains(Feature.FEWEST_TURNS);
         nodes.use(newJob.stateMoves(), !guided || newJob.takeSlack() == 0, wantsFewestTurns);
@@ -75,6 +88,14 @@ public final class StateSearch extends RouteSearch {
 
     @Override
     public long advance(long budget) {
+        if (measuring != null) {
+            if (measuring.advance()) {
+                nodes.tolls = measuring;
+                measuring = null;
+                search.startAsPart(Objects.requireNonNull(job), false);
+            }
+            return 0;
+        }
         long portion = Math.min(Math.min(budget, nextReview - expanded), NODES_BETWEEN_LOOKS_AT_MEMORY);
         long done;
         if (nodes.end() == Nodes.NONE) {
@@ -90,12 +111,12 @@ public final class StateSearch extends RouteSearch {
                 found(nodes.x(nodes.end()), nodes.y(nodes.end()), nodes.z(nodes.end()));
             }
         }
-        if (!isOver() && !heap.allows(nodes.bytes())) {
+        if (!isOver() && !heap.allows(nodes.bytes() + (nodes.tolls == null ? 0 : Tolls.bytes(grid)))) {
             overflowed = true;
             Objects.requireNonNull(job).tooManyStates();
         }
         expanded += done;
-        if (expanded == nextReview) {
+        if (expanded == nextReview && !isOver()) {
             review();
         }
         return done;
@@ -103,8 +124,17 @@ public final class StateSearch extends RouteSearch {
 
     private void review() {
         nextReview = expanded + 1 + expanded / 4;
-        if (expanded >= STATES_PER_CELL * nodes.cellsExpanded()) {
-            Optional<List<Cell>> places = PlaceSearch.placesOf(Objects.requireNonNull(job));
+        Job asked = Objects.requireNonNull(job);
+        StateRules rules = asked.stateMoves().rules();
+        if (rules.breaks() > 0) {
+            nextReview = Long.MAX_VALUE;
+            boolean helps =
+                    takesTolls && !asked.goals().isEmpty() && !asked.wantsPartialRoute() && nodes.end() == Nodes.NONE;
+            if (helps && heap.allows(nodes.bytes() + Tolls.bytes(grid))) {
+                measuring = new Tolls(grid, asked.starts(), asked.goals(), rules.breaks(), rules.breakCost());
+            }
+        } else if (expanded >= STATES_PER_CELL * nodes.cellsExpanded()) {
+            Optional<List<Cell>> places = PlaceSearch.placesOf(asked);
             long enough = places.isEmpty() ? Long.MAX_VALUE : places.get().size() * grid.countOpen() / SHARE_OF_FLOODS;
             handsOver = expanded >= enough;
             nextReview = Math.max(nextReview, enough);

@@ -10,14 +10,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The cells that can be reached from one of some places without entering another: its room. The ways out are noted. */
-final class Rooms extends CellNodes {
+final class RoomNodes extends CellNodes {
     private final BytePages isPlace = new BytePages();
     private Collection<Cell> places = List.of();
     private @Nullable Cell wanted;
     private List<Leg> legs = new ArrayList<>();
     private int expanding;
 
-    Rooms(Box bounds) {
+    RoomNodes(Box bounds) {
         super(bounds);
     }
 
