@@ -73,7 +73,7 @@ final class MatrixText {
                     ? DECLARATION.matcher(COMMENT.matcher(line).replaceAll("")).replaceFirst("")
                     : line;
             // A maze's row may begin as a comment does.
-            boolean comment = line.startsWith("# ") && !line.matches("#( [\\S&&[^\\p{L}]]| [SE])+ *");
+            boolean comment = line.startsWith("# ") && !line.matches("#(?: [\\S&&[\\P{L}SE]])++ *");
             if (!line.startsWith("```") && !comment && !(code && rest.isBlank())) {
                 return rest;
             }

@@ -80,7 +80,7 @@ final class Columns {
                     .toList();
         }
         // Where a space is a cell too, only a full row shows the spacing: "# # # #".
-        if (drawn.size() > 2 && drawn.get(0).matches("\\S( {1,3}\\S){3,}")) {
+        if (drawn.size() > 2 && drawn.get(0).matches("\\S(?: {1,3}\\S){3,}+")) {
             int pitch = IntStream.rangeClosed(2, 4)
                     .filter(each -> drawn.stream().allMatch(text -> isBlankWhere(text, column -> column % each != 0)))
                     .max()

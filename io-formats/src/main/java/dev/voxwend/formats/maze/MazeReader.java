@@ -100,9 +100,15 @@ final class MazeReader {
         ragged.requireFloorSigns();
         Grid grid = gridOf(symbol -> key.roleOf(symbol) == Role.WALL, true);
         requireClearDigits(grid);
-        Optional<OuterWall> wall = OuterWall.of(key.has(Role.WALL) ? grid : gridOf(key::encloses, false));
         List<Cell> marks = Stream.concat(starts.stream(), goals.stream()).toList();
         boolean marked = !starts.isEmpty() && !goals.isEmpty();
+        // Dots outside the wall are drawn as floor, and stay so beside marks. Spaces there are only the page.
+        boolean blankMargin = key.symbolsOf(Role.FLOOR).equals(List.of((int) ' '));
+        boolean wallMatters = !marked
+                || (blankMargin && hasOpenEdge(grid))
+                || !key.unusualMarks().isEmpty();
+        Optional<OuterWall> wall =
+                wallMatters ? OuterWall.of(key.has(Role.WALL) ? grid : gridOf(key::encloses, false)) : Optional.empty();
         Optional<Query> query = marked
                 ? Optional.of(Query.between(starts, goals))
                 : wall.filter(found -> !hasOtherNumbers).flatMap(found -> found.query(starts, goals));
@@ -116,8 +122,6 @@ final class MazeReader {
         if (wall.isPresent() && !key.unusualMarks().isEmpty()) {
             requireNoOtherEnd(wall.get());
         }
-        // Dots outside the wall are drawn as floor, and stay so beside marks. Spaces there are only the page.
-        boolean blankMargin = key.symbolsOf(Role.FLOOR).equals(List.of((int) ' '));
         Optional<OuterWall> limit = wall.filter(found ->
                 query.isPresent() && (!marked || (blankMargin && !found.gaps().isEmpty())));
         Problem problem = Problem.of(
@@ -130,6 +134,15 @@ final class MazeReader {
         return box.sizeZ() == 1 ? problem.asPlane() : problem;
     }
 
+    /** Returns whether more cells along the edge are open than two ends take. If not, there is no margin to walk. */
+    private boolean hasOpenEdge(Grid grid) {
+        long inner = box.sizeX() > 2 && box.sizeY() > 2
+                ? grid.crop(Box.between(new Cell(1, 1, 0), new Cell(box.sizeX() - 2, box.sizeY() - 2, 0)))
+                        .countOpen()
+                : 0;
+        return grid.countOpen() - inner > 2;
+    }
+
     private Grid gridOf(IntPredicate isWall, boolean typed) {
         GridBuilder grid = Grid.builder(box);
         boolean hasTypes = typed && !options.typedNames().isEmpty();
@@ -138,8 +151,10 @@ final class MazeReader {
             for (int x = Math.max(symbols.length, ragged.outsideFrom()); x < box.sizeX(); x++) {
                 grid.block(x, i % box.sizeY(), i / box.sizeY());
             }
+            boolean wall = false;
             for (int x = 0; x < symbols.length; x++) {
-                if (isWall.test(symbols[x])) {
+                wall = (x > 0 && symbols[x] == symbols[x - 1]) ? wall : isWall.test(symbols[x]);
+                if (wall) {
                     grid.block(x, i % box.sizeY(), i / box.sizeY());
                 }
                 if (hasTypes) {

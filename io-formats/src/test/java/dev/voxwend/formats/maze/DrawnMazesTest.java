@@ -118,6 +118,13 @@ class DrawnMazesTest {
     }
 
     @Test
+    void aVeryWideMazeMayHaveSpacesBetweenItsCells() throws IOException {
+        String wall = "# ".repeat(5000) + "#/";
+        assertThat(cost(read(wall + "# S " + "  ".repeat(4997) + "E #/" + wall, ReadOptions.defaults())))
+                .isEqualTo(4998);
+    }
+
+    @Test
     void listsOfCharactersNeedNoEnds() throws IOException {
         Problem problem = read(
                 "[['+','+','.','+'],['.','.','.','+'],['+','+','+','.']]".replace('\'', '"'), ReadOptions.defaults());
