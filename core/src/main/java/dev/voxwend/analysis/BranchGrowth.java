@@ -16,16 +16,16 @@ final class BranchGrowth {
     private final Thinning thinning;
     private final CellGraph graph;
     private final OpenCells cells;
-    private final Pruning pruning;
+    private final Roughness roughness;
     private final double cellSize;
     private final PriorityQueue<Offer> offers = new PriorityQueue<>();
     private final IntStack grown = new IntStack();
     private final long[] inGraph;
 
-    BranchGrowth(Thinning thinning, CellGraph graph, Pruning pruning, double cellSize) {
+    BranchGrowth(Thinning thinning, CellGraph graph, Roughness roughness, double cellSize) {
         this.thinning = thinning;
         this.graph = graph;
-        this.pruning = pruning;
+        this.roughness = roughness;
         this.cellSize = cellSize;
         cells = graph.cells;
         inGraph = new long[cells.bits.length];
@@ -72,7 +72,7 @@ final class BranchGrowth {
     }
 
     private void offerTributaries(int place, int except, boolean atAnEnd) {
-        double shortest = atAnEnd ? thinning.radius(place) : pruning.shortestBranch(place);
+        double shortest = atAnEnd ? thinning.radius(place) : roughness.shortestBranch(place);
         for (int rest = thinning.tributaries(place) & ~except; rest != 0; rest &= rest - 1) {
             int direction = Neighbourhood.first(rest);
             float length = thinning.reachThrough(place, direction);
@@ -93,7 +93,7 @@ final class BranchGrowth {
         boolean wanted = graph.degree(chain[0]) == 1
                 ? cells.centre(chain[last]).distance(cells.centre(chain[0])) >= thinning.radius(chain[0])
                 : last > 0
-                        && !pruning.isBump(chain, thinning.reachThrough(chain[0], cells.direction(chain[0], chain[1])));
+                        && !roughness.isBump(chain, thinning.reachThrough(chain[0], cells.direction(chain[0], chain[1])));
         for (int i = 0; wanted && i < last; i++) {
             graph.toggle(chain[i], cells.direction(chain[i], chain[i + 1]));
         }
@@ -162,9 +162,9 @@ final class BranchGrowth {
                 Vector tip = cells.centre(chain[last]);
                 double distance = cells.centre(chain[ahead]).distance(tip);
                 // A short, thin vessel that leaves a wide one climbs as steeply, but is more than its roughness.
-                boolean near = distance <= radius + 2 * cellSize || pruning.covers(chain[ahead], tip);
+                boolean near = distance <= radius + 2 * cellSize || roughness.covers(chain[ahead], tip);
                 boolean alongTheWall =
-                        thinning.radius(chain[ahead]) >= WIDER * radius && pruning.covers(chain[ahead], wall);
+                        thinning.radius(chain[ahead]) >= WIDER * radius && roughness.covers(chain[ahead], wall);
                 last = (near && climb > LEAST_CLIMB * distance) || alongTheWall ? ahead : last;
             }
         }

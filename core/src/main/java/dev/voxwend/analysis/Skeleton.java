@@ -53,12 +53,12 @@ public final class Skeleton {
         CoreLinks coreLinks = new CoreLinks(cells, core, room);
         CellGraph graph = new CellGraph(cells, room);
         IntStack closing = coreLinks.copyTo(graph);
-        Pruning pruning = new Pruning(thinning, graph, lumen, prune);
+        Roughness roughness = new Roughness(thinning, graph, lumen, prune);
         while (prune > 0 && closing.size() > 0) {
             int direction = closing.pop();
-            pruning.openIfHandle(closing.pop(), direction);
+            roughness.openIfHandle(closing.pop(), direction);
         }
-        int[] places = new BranchGrowth(thinning, graph, pruning, lumen.cellSize).from(core, progress.part(0.8, 0.8));
+        int[] places = new BranchGrowth(thinning, graph, roughness, lumen.cellSize).from(core, progress.part(0.8, 0.8));
         BranchGraph strands = new BranchGraph(graph, thinning, places);
         strands.mergeJunctions(Math.min(prune, 1));
         degrees = addBranches(strands, new BranchCurve(lumen, thinning, strands), progress.part(0.8, 1));

@@ -28,6 +28,7 @@ public final class MethodChooser implements Algorithm {
     private final @Nullable RouteSearch[] made;
     private final boolean isAuto;
     private @Nullable RouteSearch chosen;
+    private @Nullable Fields fields;
 
     public MethodChooser(List<SearchMethod> inOrder, Grid grid, Movement movement) {
         this.grid = grid;
@@ -90,6 +91,7 @@ public final class MethodChooser implements Algorithm {
 
     @Override
     public Distances distances(List<Cell> sources, boolean towardSources) {
-        return Fields.measure(grid, movement, needs, sources, towardSources);
+        fields = fields == null ? new Fields(grid, movement, needs) : fields;
+        return fields.measure(sources, towardSources);
     }
 }

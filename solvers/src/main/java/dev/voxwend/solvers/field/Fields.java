@@ -1,5 +1,8 @@
 package dev.voxwend.solvers.field;
 
+import dev.voxwend.move.Moves;
+import org.jspecify.annotations.Nullable;
+import java.lang.ref.SoftReference;
 import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
@@ -12,19 +15,47 @@ import java.util.Set;
 
 /** Chooses the method for a distance field. Each quick one lists what it handles. */
 public final class Fields {
-    private Fields() {}
+    /** To list the moves takes about as long as three fields, and makes each later one several times quicker. */
+    private static final int FIELDS_BEFORE_LISTING = 3;
 
-    /** Measures a field, given those features of the grid and the movement that do more than scale its costs. */
-    public static Distances measure(
-            Grid grid, Movement movement, Set<Feature> needs, List<Cell> sources, boolean towardSources) {
+    private final Grid grid;
+    private final Movement movement;
+    private final Set<Feature> needs;
+
+    /** How many fields in a row have had the last one's direction, and the moves in that direction once they are listed. */
+    private int inARow;
+
+    private boolean lastWasToward;
+    private SoftReference<@Nullable ListedMoves> listed = new SoftReference<>(null);
+
+    /** Serves one solver, given those features of the grid and the movement that do more than scale its costs. */
+    public Fields(Grid grid, Movement movement, Set<Feature> needs) {
+        this.grid = grid;
+        this.movement = movement;
+        this.needs = needs;
+    }
+
+    /** Measures a field. */
+    public Distances measure(List<Cell> sources, boolean towardSources) {
         Optional<Distances> whole = WholeNumberField.HANDLES.containsAll(needs)
                 ? WholeNumberField.measure(grid, movement.spacing(Axis.X), sources, towardSources)
                 : Optional.empty();
         if (whole.isPresent()) {
             return whole.get();
         }
-        return NeighbourField.handles(grid, movement, needs)
-                ? NeighbourField.measure(grid, movement, sources, towardSources)
-                : new CostField(grid, movement, towardSources).measure(sources);
+        if (!NeighbourField.handles(grid, movement, needs)) {
+            return new CostField(grid, movement, towardSources).measure(sources);
+        }
+        if (towardSources != lastWasToward) {
+            lastWasToward = towardSources;
+            inARow = 0;
+            listed.clear();
+        }
+        ListedMoves moves = listed.get();
+        if (moves == null && inARow++ >= FIELDS_BEFORE_LISTING && ListedMoves.hasRoomFor(grid)) {
+            moves = new ListedMoves(grid, Moves.on(grid, movement), towardSources);
+            listed = new SoftReference<>(moves);
+        }
+        return moves == null ? NeighbourField.measure(grid, movement, sources, towardSources) : moves.measure(sources);
     }
 }

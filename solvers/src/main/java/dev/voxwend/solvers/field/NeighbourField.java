@@ -41,7 +41,7 @@ final class NeighbourField {
     private final Grid grid;
     private final BrickedBox box;
     private final UsefulMoves useful;
-    private final Places places;
+    private final BrickPlaces places;
     private final double[] costs;
 
     /** Weights that are bytes, as those of most images are, stay in the cache. Any other is 0 here, and held in full. */
@@ -68,19 +68,19 @@ final class NeighbourField {
         this.grid = grid;
         box = new BrickedBox(grid.bounds());
         useful = new UsefulMoves(box, movement, moves, grid.bounds().sizeZ() == 1);
-        forEachOpenCell((x, y, z) -> {
+        OpenCellWalk.forEach(grid, (x, y, z) -> {
             if (!movement.hasLargeAgent() || moves.canOccupy(x, y, z)) {
                 useful.open(box.index(x, y, z));
             }
         });
-        places = new Places((int) (box.length() / BrickedBox.BRICK_CELLS), useful::hasOpenCell);
+        places = new BrickPlaces((int) (box.length() / BrickedBox.BRICK_CELLS), useful::hasOpenCell);
         costs = new double[places.count()];
         Arrays.fill(costs, Double.POSITIVE_INFINITY);
         smallWeights = new byte[grid.isWeighted() ? costs.length : 0];
         boolean mean = movement.weightRule() == WeightRule.MEAN;
         nearShare = !grid.isWeighted() ? 0 : mean ? 0.5 : towardSources ? 1 : 0;
-        bucketsPerCost = BUCKETS_PER_CHEAPEST_MOVE / moves.minCost();
-        ring = new IntList[2 * Integer.highestOneBit((int) bucketsSpanned(moves))];
+        bucketsPerCost = bucketsPerCost(moves);
+        ring = new IntList[bucketCount(moves)];
         Arrays.setAll(ring, unused -> new IntList());
     }
 
@@ -99,8 +99,16 @@ final class NeighbourField {
         // Only these three outlive the search.
         BrickedBox box = field.box;
         double[] costs = field.costs;
-        Places places = field.places;
+        BrickPlaces places = field.places;
         return (x, y, z) -> costs[places.of(box.index(x, y, z))];
+    }
+
+    static double bucketsPerCost(Moves moves) {
+        return BUCKETS_PER_CHEAPEST_MOVE / moves.minCost();
+    }
+
+    static int bucketCount(Moves moves) {
+        return 2 * Integer.highestOneBit((int) bucketsSpanned(moves));
     }
 
     private static double bucketsSpanned(Moves moves) {
@@ -109,25 +117,7 @@ final class NeighbourField {
 
     private void readWeights() {
         if (smallWeights.length > 0) {
-            forEachOpenCell((x, y, z) -> setWeight(places.of(box.index(x, y, z)), grid.weight(x, y, z)));
-        }
-    }
-
-    private void forEachOpenCell(CellAction action) {
-        Box bounds = grid.bounds();
-        for (int z = bounds.min().z(); z <= bounds.max().z(); z++) {
-            for (int y = bounds.min().y(); y <= bounds.max().y(); y++) {
-                forEachInRow(y, z, action);
-            }
-        }
-    }
-
-    private void forEachInRow(int y, int z, CellAction action) {
-        Box bounds = grid.bounds();
-        for (int x = bounds.min().x(); x <= bounds.max().x(); x += Long.SIZE) {
-            for (long open = grid.openBits(x, y, z); open != 0; open &= open - 1) {
-                action.at(x + Long.numberOfTrailingZeros(open), y, z);
-            }
+            OpenCellWalk.forEach(grid, (x, y, z) -> setWeight(places.of(box.index(x, y, z)), grid.weight(x, y, z)));
         }
     }
 
@@ -223,9 +213,5 @@ final class NeighbourField {
             ring[(int) (long) (offers[move] * bucketsPerCost) & (ring.length - 1)].add(farEnds[move]);
         }
         waiting += count;
-    }
-
-    private interface CellAction {
-        void at(int x, int y, int z);
     }
 }

@@ -54,6 +54,26 @@ class BatchCampaignTest {
         assertThat(shared).as("answers from a shared search").isGreaterThan(ROUNDS);
     }
 
+    @Test
+    void aSolverThatMeasuresManyFieldsStaysExact() {
+        for (int round = 0; round < ROUNDS; round++) {
+            Reference reference = new RandomCases(28, round, 600, 0, 0, 0).reference;
+            Grid grid = new LiveWorld(reference.world).grid;
+            if (grid.isLazy()) {
+                continue;
+            }
+            Solver solver = Solvers.load().named("auto").create(grid, reference.movement);
+            Random random = new Random(round);
+            for (int i = 0; i < 10; i++) {
+                List<Cell> sources = random.ints(1 + i % 3, 0, reference.world.cells.length).mapToObj(reference.world::cell).toList();
+                List<Cell> inGrid = reference.world.toGrid(sources);
+                Request request = new Request(i < 5 ? Request.Kind.FIELD_FROM : Request.Kind.FIELD_TO).from(sources);
+                new FieldCheck(reference, request, Double.POSITIVE_INFINITY)
+                        .check(i < 5 ? solver.distancesFrom(inGrid) : solver.distancesTo(inGrid), false);
+            }
+        }
+    }
+
     /** Some share a start and some a goal, some have a greatest cost, and an end may be blocked or the other end itself. */
     private static List<Query> queries(Reference reference, Random random) {
         World world = reference.world;

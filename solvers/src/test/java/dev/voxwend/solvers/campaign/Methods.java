@@ -152,7 +152,7 @@ final class Methods {
                         SearchMethod.A_STAR.handles(),
                         Shows.FIELDS,
                         (g, m) -> new FieldOnly(
-                                (sources, toward) -> Fields.measure(g, m, Set.of(Feature.LINKS), sources, toward))),
+                                (sources, toward) -> new Fields(g, m, Set.of(Feature.LINKS)).measure(sources, toward))),
                 new Method(
                                 "field-neighbours",
                                 SearchMethod.A_STAR.handles(),

@@ -8,13 +8,13 @@ import java.util.function.IntPredicate;
  * Where a field keeps what it knows of each cell of a {@link BrickedBox}. Vessels touch only a few bricks of a scan, and to
  * clear memory for all the others would take longer than the search. So if most bricks are solid, those share one place.
  */
-final class Places {
+final class BrickPlaces {
     /** Where each brick begins. It is empty if every cell is at its own number, which spares a look-up. */
     private final int[] starts;
 
     private final int count;
 
-    Places(int bricks, IntPredicate hasOpenCell) {
+    BrickPlaces(int bricks, IntPredicate hasOpenCell) {
         int[] packed = new int[bricks];
         int used = 1;
         for (int brick = 0; brick < bricks; brick++) {

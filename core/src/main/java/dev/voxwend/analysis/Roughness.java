@@ -1,7 +1,7 @@
 package dev.voxwend.analysis;
 
 /** Tells the {@linkplain Surroundings roughness} of a wall from a vessel. */
-final class Pruning {
+final class Roughness {
     /** A chain this many times as long as the roughness may be high is a branch, however closely it follows another. */
     private static final double SURELY_A_BRANCH = 4;
 
@@ -12,7 +12,7 @@ final class Pruning {
     private final Lumen lumen;
     private final Surroundings near;
 
-    Pruning(Thinning thinning, CellGraph graph, Lumen lumen, double factor) {
+    Roughness(Thinning thinning, CellGraph graph, Lumen lumen, double factor) {
         this.thinning = thinning;
         this.graph = graph;
         this.lumen = lumen;
