@@ -100,9 +100,7 @@ public final class Batch {
                 Cell goal = query.goals().get(0);
                 int sameStart = starting.getOrDefault(start, 0);
                 int sameGoal = ending.getOrDefault(goal, 0);
-                // A solver is quickest if its fields all run one way, so the other end is only for what is left over.
-                boolean fromStart = starting.size() <= ending.size() ? sameStart > 1 : sameGoal == 1;
-                List<Integer> known = fromStart ? byStart.putIfAbsent(start, group) : byGoal.putIfAbsent(goal, group);
+                List<Integer> known = sameStart >= sameGoal ? byStart.putIfAbsent(start, group) : byGoal.putIfAbsent(goal, group);
                 group = known == null ? group : known;
             }
             if (group.isEmpty()) {

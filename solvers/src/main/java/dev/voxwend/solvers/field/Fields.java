@@ -22,10 +22,7 @@ public final class Fields {
     private final Movement movement;
     private final Set<Feature> needs;
 
-    /** How many fields in a row have had the last one's direction, and the moves in that direction once they are listed. */
-    private int inARow;
-
-    private boolean lastWasToward;
+    private int measured;
     private SoftReference<@Nullable ListedMoves> listed = new SoftReference<>(null);
 
     /** Serves one solver, given those features of the grid and the movement that do more than scale its costs. */
@@ -46,14 +43,9 @@ public final class Fields {
         if (!NeighbourField.handles(grid, movement, needs)) {
             return new CostField(grid, movement, towardSources).measure(sources);
         }
-        if (towardSources != lastWasToward) {
-            lastWasToward = towardSources;
-            inARow = 0;
-            listed.clear();
-        }
         ListedMoves moves = listed.get();
-        if (moves == null && inARow++ >= FIELDS_BEFORE_LISTING && ListedMoves.hasRoomFor(grid)) {
-            moves = new ListedMoves(grid, Moves.on(grid, movement), towardSources);
+        if (moves == null && measured++ >= FIELDS_BEFORE_LISTING && ListedMoves.suits(grid)) {
+            moves = new ListedMoves(grid, Moves.on(grid, movement));
             listed = new SoftReference<>(moves);
         }
         return moves == null ? NeighbourField.measure(grid, movement, sources, towardSources) : moves.measure(sources);

@@ -11,58 +11,58 @@ import java.util.List;
 
 /**
  * Every move among a few open cells, written out once, for a solver that measures many fields in them, as among the landmarks
- * of a scan. A field is then Dijkstra's algorithm on two arrays, with the ring of buckets of {@link NeighbourField}. It serves
- * the same movements.
+ * of a scan. A field is then Dijkstra's algorithm on one array, with the ring of buckets of {@link NeighbourField}. It serves
+ * the same movements, without weights: memory is the limit of its speed, and a move then fits in four bytes.
  */
 final class ListedMoves {
     private static final int MOST_MOVES_PER_CELL = 26;
-    private static final int BYTES_PER_MOVE = Integer.BYTES + Double.BYTES;
+    private static final int BYTES_PER_MOVE = Integer.BYTES;
+    private static final int DIRECTION_BITS = 5;
     private static final int SHARE_OF_HEAP = 8;
 
     /** With more open cells the lists no longer stream from the cache, and save little. */
-    private static final int MOST_CELLS = 500_000;
+    private static final int MOST_CELLS = 1_000_000;
 
     private final Numbers numbers;
     private final double bucketsPerCost;
     private final int bucketCount;
 
-    /** Where each cell's moves begin in the two arrays after this. */
+    /** Where each cell's moves begin in the list. Each is the number of the cell that it enters, and then its direction. */
     private final int[] firstMove;
 
-    private final int[] ends;
-    private final double[] prices;
-    private int moveCount;
+    private final int[] list;
+    private final double[] lengths = new double[1 << DIRECTION_BITS];
 
-    ListedMoves(Grid grid, Moves moves, boolean towardSources) {
+    ListedMoves(Grid grid, Moves moves) {
         numbers = new Numbers(grid);
         bucketsPerCost = NeighbourField.bucketsPerCost(moves);
         bucketCount = NeighbourField.bucketCount(moves);
         firstMove = new int[numbers.cells.length + 1];
-        ends = new int[numbers.cells.length * MOST_MOVES_PER_CELL];
-        prices = new double[ends.length];
-        Moves.Visitor add = (x, y, z, cost) -> {
-            ends[moveCount] = numbers.of(x, y, z);
-            prices[moveCount++] = cost;
-        };
-        Moves outward = towardSources ? moves.reversed() : moves;
+        list = new int[numbers.cells.length * MOST_MOVES_PER_CELL];
         for (int number = 0; number < numbers.cells.length; number++) {
-            list(numbers.cells[number], outward, add);
-            firstMove[number + 1] = moveCount;
+            listMovesOf(number, moves);
         }
         numbers.cells = new Cell[0];
     }
 
-    private static void list(Cell cell, Moves moves, Moves.Visitor add) {
-        if (moves.canOccupy(cell.x(), cell.y(), cell.z())) {
-            moves.forEachFrom(cell.x(), cell.y(), cell.z(), add);
+    private void listMovesOf(int number, Moves moves) {
+        Cell from = numbers.cells[number];
+        firstMove[number + 1] = firstMove[number];
+        if (moves.canOccupy(from.x(), from.y(), from.z())) {
+            moves.forEachFrom(from.x(), from.y(), from.z(), (x, y, z, cost) -> {
+                int direction = x - from.x() + 1 + 3 * (y - from.y() + 1) + 9 * (z - from.z() + 1);
+                lengths[direction] = cost;
+                list[firstMove[number + 1]++] = numbers.of(x, y, z) << DIRECTION_BITS | direction;
+            });
         }
     }
 
-    static boolean hasRoomFor(Grid grid) {
+    static boolean suits(Grid grid) {
         long room = Runtime.getRuntime().maxMemory() / SHARE_OF_HEAP / MOST_MOVES_PER_CELL / BYTES_PER_MOVE;
-        return grid.countOpen() <= Math.min(MOST_CELLS, room);
+        return !grid.isWeighted() && grid.countOpen() <= Math.min(MOST_CELLS, room);
     }
 
+    /** Each move costs the same both ways, so this is the field toward the sources too. */
     Distances measure(List<Cell> sources) {
         double[] costs = new double[firstMove.length - 1];
         boolean[] settled = new boolean[costs.length];
@@ -97,8 +97,8 @@ final class ListedMoves {
             settled[cell] = true;
             double here = costs[cell];
             for (int move = firstMove[cell]; move < last; move++) {
-                double offer = here + prices[move];
-                int end = ends[move];
+                double offer = here + lengths[list[move] & (lengths.length - 1)];
+                int end = list[move] >>> DIRECTION_BITS;
                 if (offer < costs[end]) {
                     costs[end] = offer;
                     ring[(int) (long) (offer * bucketsPerCost) & (ring.length - 1)].add(end);
