@@ -93,7 +93,8 @@ final class BranchGrowth {
         boolean wanted = graph.degree(chain[0]) == 1
                 ? cells.centre(chain[last]).distance(cells.centre(chain[0])) >= thinning.radius(chain[0])
                 : last > 0
-                        && !roughness.isBump(chain, thinning.reachThrough(chain[0], cells.direction(chain[0], chain[1])));
+                        && !roughness.isBump(
+                                chain, thinning.reachThrough(chain[0], cells.direction(chain[0], chain[1])));
         for (int i = 0; wanted && i < last; i++) {
             graph.toggle(chain[i], cells.direction(chain[i], chain[i + 1]));
         }

@@ -100,7 +100,8 @@ public final class Batch {
                 Cell goal = query.goals().get(0);
                 int sameStart = starting.getOrDefault(start, 0);
                 int sameGoal = ending.getOrDefault(goal, 0);
-                List<Integer> known = sameStart >= sameGoal ? byStart.putIfAbsent(start, group) : byGoal.putIfAbsent(goal, group);
+                List<Integer> known =
+                        sameStart >= sameGoal ? byStart.putIfAbsent(start, group) : byGoal.putIfAbsent(goal, group);
                 group = known == null ? group : known;
             }
             if (group.isEmpty()) {

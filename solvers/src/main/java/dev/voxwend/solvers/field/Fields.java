@@ -1,17 +1,17 @@
 package dev.voxwend.solvers.field;
 
-import dev.voxwend.move.Moves;
-import org.jspecify.annotations.Nullable;
-import java.lang.ref.SoftReference;
 import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.move.Movement;
+import dev.voxwend.move.Moves;
 import dev.voxwend.search.Algorithm.Distances;
 import dev.voxwend.search.Feature;
+import java.lang.ref.SoftReference;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses the method for a distance field. Each quick one lists what it handles. */
 public final class Fields {

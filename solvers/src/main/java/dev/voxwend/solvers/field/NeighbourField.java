@@ -1,6 +1,5 @@
 package dev.voxwend.solvers.field;
 
-import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.move.Movement;

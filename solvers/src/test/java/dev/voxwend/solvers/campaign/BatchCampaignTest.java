@@ -65,7 +65,9 @@ class BatchCampaignTest {
             Solver solver = Solvers.load().named("auto").create(grid, reference.movement);
             Random random = new Random(round);
             for (int i = 0; i < 10; i++) {
-                List<Cell> sources = random.ints(1 + i % 3, 0, reference.world.cells.length).mapToObj(reference.world::cell).toList();
+                List<Cell> sources = random.ints(1 + i % 3, 0, reference.world.cells.length)
+                        .mapToObj(reference.world::cell)
+                        .toList();
                 List<Cell> inGrid = reference.world.toGrid(sources);
                 Request request = new Request(i < 5 ? Request.Kind.FIELD_FROM : Request.Kind.FIELD_TO).from(sources);
                 new FieldCheck(reference, request, Double.POSITIVE_INFINITY)
