@@ -120,9 +120,7 @@ public final class SolveCommand extends BaseCommand {
             case MAP ->
                 new MapReport(
                         context.terminal(),
-                        new UsageMessageSpec()
-                                .autoWidth(context.terminal().outIsScreen())
-                                .width());
+                        context.terminal().outIsScreen() ? new UsageMessageSpec().autoWidth(true).width() : UsageMessageSpec.DEFAULT_USAGE_WIDTH);
         };
     }
 
