@@ -120,7 +120,9 @@ public final class SolveCommand extends BaseCommand {
             case MAP ->
                 new MapReport(
                         context.terminal(),
-                        context.terminal().outIsScreen() ? new UsageMessageSpec().autoWidth(true).width() : UsageMessageSpec.DEFAULT_USAGE_WIDTH);
+                        context.terminal().outIsScreen()
+                                ? new UsageMessageSpec().autoWidth(true).width()
+                                : UsageMessageSpec.DEFAULT_USAGE_WIDTH);
         };
     }
 
