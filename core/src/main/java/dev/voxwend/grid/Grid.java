@@ -194,11 +194,13 @@ public abstract class Grid {
     }
 
     /** Reads a shaft, as {@link ShaftReader} describes it, a row at a time. */
-    final long shaftByRows(int x, int y, int z, boolean alongY, int layers) {
+    final long shaftByRows(int x, int y, int z, boolean alongY, int layers, boolean ofTypes) {
         long bits = 0;
         for (int layer = 0; layer < layers; layer++) {
             for (int row = 0; row < 3; row++) {
-                bits |= openBits(x, y + (alongY ? layer : row), z + (alongY ? row : layer), 3)
+                int rowY = y + (alongY ? layer : row);
+                int rowZ = z + (alongY ? row : layer);
+                bits |= (ofTypes ? typedBits(x, rowY, rowZ, 3) : openBits(x, rowY, rowZ, 3))
                         << (ShaftReader.LANE * layer + 3 * row);
             }
         }

@@ -31,9 +31,9 @@ final class HeldChunk {
         return new Cell(x, y, z);
     }
 
-    long readWord(int word, long asked) {
+    long readWord(int word, long asked, boolean ofTypes) {
         read[word] |= asked;
-        return chunk == null ? 0 : chunk.open[word] & asked;
+        return chunk == null ? 0 : (ofTypes ? chunk.typedWord(word) : chunk.open[word]) & asked;
     }
 
     boolean isAt(int chunkX, int chunkY, int chunkZ) {

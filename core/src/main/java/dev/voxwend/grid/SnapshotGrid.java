@@ -63,21 +63,30 @@ final class SnapshotGrid extends LazyGrid implements Snapshot, ShaftReader {
 
     @Override
     public long openInShaft(int x, int y, int z, boolean alongY, int layers) {
+        return readShaft(x, y, z, alongY, layers, false);
+    }
+
+    @Override
+    public long typedInShaft(int x, int y, int z, boolean alongY, int layers) {
+        return readShaft(x, y, z, alongY, layers, true);
+    }
+
+    private long readShaft(int x, int y, int z, boolean alongY, int layers, boolean ofTypes) {
         if (!alongY) {
-            return shaftByRows(x, y, z, false, layers);
+            return shaftByRows(x, y, z, false, layers, ofTypes);
         }
         long lanes = 0x0001_0001_0001_0001L >>> (LANE * (MOST_LAYERS - layers));
         int first = x & Chunk.LAST;
         int inFirst = Math.min(3, Chunk.SIDE - first);
-        long bits = readSlab(x, y, z, layers, (lanes * ((1 << inFirst) - 1)) << first, first, 0);
-        return inFirst == 3 ? bits : bits | readSlab(x + 2, y, z, layers, lanes * (7 >> inFirst), 0, inFirst);
+        long bits = readSlab(x, y, z, layers, (lanes * ((1 << inFirst) - 1)) << first, first, 0, ofTypes);
+        return inFirst == 3 ? bits : bits | readSlab(x + 2, y, z, layers, lanes * (7 >> inFirst), 0, inFirst, ofTypes);
     }
 
     /**
      * Reads the asked cells of the shaft's three rows, as far as they are in the chunks of this x, and moves them from
      * one column to another. A row's layers lie in one word or in two.
      */
-    private long readSlab(int x, int y, int z, int layers, long asked, int fromColumn, int toColumn) {
+    private long readSlab(int x, int y, int z, int layers, long asked, int fromColumn, int toColumn, boolean ofTypes) {
         int top = y + layers - 1;
         int shift = Chunk.shiftOf(y);
         HeldChunk lower = HeldChunk.NONE;
@@ -89,8 +98,8 @@ final class SnapshotGrid extends LazyGrid implements Snapshot, ShaftReader {
                 upper = entryAt(x >> Chunk.SHIFT, top >> Chunk.SHIFT, (z + row) >> Chunk.SHIFT);
             }
             // Shifting twice gives 0 where the second word is not needed; one shift by 64 would do nothing.
-            long low = lower.readWord(Chunk.wordOf(y, z + row), asked << shift);
-            long high = upper.readWord(Chunk.wordOf(top, z + row), asked >>> 1 >>> ~shift);
+            long low = lower.readWord(Chunk.wordOf(y, z + row), asked << shift, ofTypes);
+            long high = upper.readWord(Chunk.wordOf(top, z + row), asked >>> 1 >>> ~shift, ofTypes);
             bits |= (low >>> shift | high << 1 << ~shift) >>> fromColumn << (3 * row + toColumn);
         }
         return bits;

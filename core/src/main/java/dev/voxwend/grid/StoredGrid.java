@@ -88,11 +88,20 @@ final class StoredGrid extends Grid implements ShaftReader, Underside<Grid, Axis
 
     @Override
     public long openInShaft(int x, int y, int z, boolean alongY, int layers) {
+        return clearInShaft(walls, x, y, z, alongY, layers, false);
+    }
+
+    @Override
+    public long typedInShaft(int x, int y, int z, boolean alongY, int layers) {
+        return types == null ? 0 : clearInShaft(types.untyped, x, y, z, alongY, layers, true);
+    }
+
+    private long clearInShaft(WallPages pages, int x, int y, int z, boolean alongY, int layers, boolean ofTypes) {
         int column = x - layout.minX;
         if ((column & 63) > 61
                 || !layout.contains(x, y, z)
                 || !layout.contains(x + 2, y + (alongY ? layers - 1 : 2), z + (alongY ? 2 : layers - 1))) {
-            return shaftByRows(x, y, z, alongY, layers);
+            return shaftByRows(x, y, z, alongY, layers, ofTypes);
         }
         int toNextLayer = layout.wordsPerRow * (alongY ? 1 : layout.sizeY);
         int toNextRow = layout.wordsPerRow * (alongY ? layout.sizeY : 1);
@@ -100,9 +109,9 @@ final class StoredGrid extends Grid implements ShaftReader, Underside<Grid, Axis
         for (int layer = 0, word = layout.firstWord(y, z) + (column >> 6);
                 layer < layers;
                 layer++, word += toNextLayer) {
-            long ring = (~walls.get(word) >>> column & 7)
-                    | (~walls.get(word + toNextRow) >>> column & 7) << 3
-                    | (~walls.get(word + 2 * toNextRow) >>> column & 7) << 6;
+            long ring = (~pages.get(word) >>> column & 7)
+                    | (~pages.get(word + toNextRow) >>> column & 7) << 3
+                    | (~pages.get(word + 2 * toNextRow) >>> column & 7) << 6;
             bits |= ring << (LANE * layer);
         }
         return bits;

@@ -12,4 +12,7 @@ public interface ShaftReader {
      * row, then along x. The layers lie along y or else along z.
      */
     long openInShaft(int x, int y, int z, boolean alongY, int layers);
+
+    /** As {@link #openInShaft}, with a bit for each cell that has a type. */
+    long typedInShaft(int x, int y, int z, boolean alongY, int layers);
 }

@@ -49,6 +49,9 @@ final class Column {
     /** The latest layers that were read, each labelled with its height. */
     private final long[] layers = new long[REMEMBERED];
 
+    /** The flags of every layer that was read, which spare the tests for whatever is in none of them. */
+    private int seen;
+
     Column(Footing footing, int a, int b, int origin) {
         this.footing = footing;
         this.a = a;
@@ -71,6 +74,7 @@ final class Column {
         long label = (height + LABEL_OFFSET) << CellTraits.BITS;
         if ((layers[slot] & ~TRAITS) != label) {
             layers[slot] = label | footing.layer(a, b, origin + height);
+            seen |= (int) layers[slot];
         }
         return layers[slot] & TRAITS;
     }
@@ -82,7 +86,7 @@ final class Column {
         if (level == NO_LEVEL || !hasRoom(level, level, true)) {
             return null;
         }
-        boolean harms = harms(level);
+        boolean harms = hasSeen(HAZARD) && harms(level);
         return harms && !footing.leavesHazards ? null : new Place(this, height, level, harms);
     }
 
@@ -163,9 +167,17 @@ final class Column {
 
     /** Returns whether a body with its feet at a level is in a hazard, or on one. */
     boolean harms(int level) {
-        return footing.cells.anyTypeHas(HAZARD)
-                && ((flagsAround(level, level) & HAZARD) != 0
-                        || (layer(heightOf(level - SOLE_REACH)) & HOT_FLOOR) != 0);
+        return (flagsAround(level, level) & HAZARD) != 0 || (layer(heightOf(level - SOLE_REACH)) & HOT_FLOOR) != 0;
+    }
+
+    /** Returns whether the body has room at a level, and would come to no harm there. */
+    boolean isSafe(int level) {
+        return hasRoom(level, level, true) && !(hasSeen(HAZARD) && harms(level));
+    }
+
+    /** Returns whether any layer that was read has one of these flags. A test that finds room has read all of its layers. */
+    boolean hasSeen(int flags) {
+        return (seen & flags) != 0;
     }
 
     /** Returns the flags of the cells that the body overlaps with its feet at any level from one to another. */

@@ -62,6 +62,13 @@ final class Headroom {
 
     /** Returns the columns that have a cell with a type in any of some layers, and for a wide body perhaps others. */
     int typedAround(int a, int b, int lowest, int layers) {
+        if (layersAtOnce > 0 && layers <= ShaftReader.MOST_LAYERS) {
+            boolean alongY = up == Axis.Y;
+            long shaft = ((ShaftReader) grid)
+                    .typedInShaft(a - 1, alongY ? lowest : b - 1, alongY ? b - 1 : lowest, alongY, layers);
+            shaft |= shaft >>> (2 * ShaftReader.LANE);
+            return (char) (shaft | shaft >>> ShaftReader.LANE);
+        }
         int typed = 0;
         for (int height = lowest; height < lowest + layers; height++) {
             for (int row = -1; row <= widthB; row++) {

@@ -91,7 +91,7 @@ final class StraightWalk {
             }
             boolean isCrossed = 2 * offLine < width;
             if ((column.flagsAround(level, level) & (CellTraits.PANELS | CellTraits.DOOR)) != 0
-                    || (!isCrossed && (!column.hasRoom(level, level, true) || column.harms(level)))) {
+                    || (!isCrossed && !column.isSafe(level))) {
                 return false;
             }
         }

@@ -36,7 +36,7 @@ record Stride(Place from, Place to, int crossing) {
 
     /** Returns whether the walker would fall between two narrow floors, such as fence posts that meet at a corner. */
     boolean crossesGap() {
-        int start = from.floorFlags();
+        int start = from.column().hasSeen(CellTraits.NARROW) ? from.floorFlags() : 0;
         return (start & CellTraits.NARROW) != 0
                 && (to.floorFlags() & CellTraits.NARROW) != 0
                 && (isDiagonal() || ((start | to.floorFlags()) & CellTraits.POST) != 0);

@@ -157,17 +157,20 @@ final class Strides {
     }
 
     private @Nullable Stride sideways(Place from, Place to) {
-        int crossing = Math.max(from.level(), to.level());
-        int limit = from.level() + from.greatestRise();
-        for (int height = heightOf(crossing); hasPanels && CELL * height < crossing + footing.stature; height++) {
+        Stride stride = ifPassable(new Stride(from, to, Math.max(from.level(), to.level())));
+        if (stride == null || !(from.column().hasSeen(PANELS) || to.column().hasSeen(PANELS))) {
+            return stride;
+        }
+        int crossing = stride.crossing();
+        for (int height = heightOf(crossing); CELL * height < crossing + footing.stature; height++) {
             if (isBarred(from.column(), to.column(), height) || isBarred(to.column(), from.column(), height)) {
                 crossing = CELL * (height + 1);
-                if (crossing > limit) {
+                if (crossing - from.level() > from.greatestRise()) {
                     return null;
                 }
             }
         }
-        return ifPassable(new Stride(from, to, crossing));
+        return crossing == stride.crossing() ? stride : ifPassable(new Stride(from, to, crossing));
     }
 
     private static boolean isBarred(Column column, Column toward, int height) {
@@ -180,20 +183,27 @@ final class Strides {
         int sides = sidesNeeded == 0
                 ? 0
                 : (isClear(oneSide, crossing, from) ? 1 : 0) + (isClear(otherSide, crossing, from) ? 1 : 0);
-        if (sides < sidesNeeded) {
-            return null;
+        Stride stride = sides < sidesNeeded ? null : ifPassable(new Stride(from, to, crossing));
+        if (stride == null || !hasPanels) {
+            return stride;
         }
         // The body passes over the corner that the four columns share, so no panel may end there.
-        boolean meetsPanel = hasPanels
-                && (hasPanelBetween(from.column(), oneSide, crossing)
-                        || hasPanelBetween(from.column(), otherSide, crossing)
-                        || hasPanelBetween(oneSide, to.column(), crossing)
-                        || hasPanelBetween(otherSide, to.column(), crossing));
-        return meetsPanel ? null : ifPassable(new Stride(from, to, crossing));
+        boolean mayMeetPanel = sides < 2
+                || from.column().hasSeen(PANELS)
+                || to.column().hasSeen(PANELS)
+                || oneSide.hasSeen(PANELS)
+                || otherSide.hasSeen(PANELS);
+        return mayMeetPanel
+                        && (hasPanelBetween(from.column(), oneSide, crossing)
+                                || hasPanelBetween(from.column(), otherSide, crossing)
+                                || hasPanelBetween(oneSide, to.column(), crossing)
+                                || hasPanelBetween(otherSide, to.column(), crossing))
+                ? null
+                : stride;
     }
 
     private static boolean isClear(Column column, int level, Place from) {
-        return column.hasRoom(level, level, true) && (from.isHarmful() || !column.harms(level));
+        return from.isHarmful() ? column.hasRoom(level, level, true) : column.isSafe(level);
     }
 
     /** A door swings from one side of its cell to another, so here it counts on every side. */
@@ -204,22 +214,21 @@ final class Strides {
 
     private @Nullable Stride ifPassable(Stride stride) {
         Place from = stride.from();
-        int lift = stride.lift();
-        return (lift == 0 || lift <= from.greatestRise())
-                        && from.column().hasRoom(from.level(), stride.crossing(), from.isHarmful())
-                        && comesDown(stride)
-                        && !stride.crossesGap()
-                ? stride
-                : null;
+        boolean rises = stride.crossing() == from.level()
+                || (stride.lift() <= from.greatestRise()
+                        && from.column().hasRoom(from.level(), stride.crossing(), from.isHarmful()));
+        return rises && comesDown(stride) && !stride.crossesGap() ? stride : null;
     }
 
     private static boolean comesDown(Stride stride) {
         Place to = stride.to();
         boolean braves = stride.from().isHarmful();
+        int fall = stride.crossing() - to.level();
         return (braves || !to.isHarmful())
-                && stride.crossing() - to.level() <= to.longestFall()
-                && to.column().hasRoom(to.level(), stride.crossing(), braves)
-                && !to.column().hasPlace(to.level(), stride.crossing());
+                && (fall == 0
+                        || (fall <= to.longestFall()
+                                && to.column().hasRoom(to.level(), stride.crossing(), braves)
+                                && !to.column().hasPlace(to.level(), stride.crossing())));
     }
 
     private static @Nullable Stride straight(Place from, Place to) {

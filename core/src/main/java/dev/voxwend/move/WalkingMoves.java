@@ -127,7 +127,7 @@ final class WalkingMoves extends Moves {
         int a = alongA.pick(x, y, z);
         int b = alongB.pick(x, y, z);
         int height = up.pick(x, y, z);
-        boolean isPlain = typedAround(a, b, height - 1, tallness + 1) == 0;
+        boolean isPlain = typedAround(a, b, height - 1, tallness + 2) == 0;
         if (isPlain) {
             long shaft = room.shaftAround(a, b, height);
             int clear = room.clearAround(shaft, a, b, height, 0, columns);
@@ -152,18 +152,18 @@ final class WalkingMoves extends Moves {
         int height = up.pick(x, y, z);
         int falling = passable(room.fittingAround(shaft, a, b, height, 0, clear));
         int unsettled = 0;
-        for (int fall = 0; falling != 0 && fall <= (outward ? drop : climb); fall++) {
+        int longest = outward ? drop : climb;
+        // Farther down there may still be water to dive into, or the top of a fence to jump up from.
+        int deepest =
+                !footing.readsTypes ? longest : outward ? footing.deepestFall / CELL : (footing.rise + HALF) / CELL;
+        for (int fall = 0; falling != 0 && fall <= deepest; fall++) {
             int typed = fall == 0 ? 0 : typedAround(a, b, height - fall - 1, 1) & falling;
             unsettled |= typed;
             falling &= ~typed;
             int stillFalling = room.clearAround(shaft, a, b, height, -fall - 1, falling);
-            int landing = falling & ~stillFalling;
+            int landing = fall <= longest ? falling & ~stillFalling : 0;
             visit(x, y, z, landing & ~fallingOut(a, b, height - fall, landing), -fall, visitor, outward);
             falling = stillFalling;
-        }
-        // Farther down there may still be water to dive into, or the top of a fence to jump up from.
-        if (footing.readsTypes && (outward ? footing.deepestFall > footing.drop : footing.rise % CELL >= HALF)) {
-            unsettled |= falling;
         }
         if (unsettled != 0) {
             handOver(x, y, z, unsettled, Integer.MIN_VALUE, 0, visitor, outward);
@@ -180,7 +180,7 @@ final class WalkingMoves extends Moves {
         int clear = clearAtFeet;
         int base = height;
         for (int rise = 1; rise <= (outward ? climb : drop); rise++) {
-            if (typedAround(a, b, height + rise + tallness - 1, 1) != 0) {
+            if (rise > 1 && typedAround(a, b, height + rise + tallness - 1, 1) != 0) {
                 handOver(x, y, z, columns, CELL * (rise - 1) + 1, Integer.MAX_VALUE, visitor, outward);
                 return;
             }
@@ -264,18 +264,58 @@ final class WalkingMoves extends Moves {
 
     @Override
     double costIfLegal(int x, int y, int z, int dx, int dy, int dz) {
+        if (isAmongPlainCells(x, y, z, dx, dy, dz)) {
+            int rise = up.pick(dx, dy, dz);
+            return isLegalAmongPlainCells(x, y, z, alongA.pick(dx, dy, dz), alongB.pick(dx, dy, dz), rise)
+                    ? moveLength(dx, dy, dz) * weight(x, y, z, x + dx, y + dy, z + dz) + fallCost * Math.max(0, -rise)
+                    : Double.POSITIVE_INFINITY;
+        }
         Stride stride = strideAt(x, y, z, dx, dy, dz);
         return stride == null ? Double.POSITIVE_INFINITY : price(stride);
     }
 
     @Override
     StepKind kindOf(int x, int y, int z, int dx, int dy, int dz) {
-        Stride stride = footing.readsTypes || leaps || footing.step > 0 ? strideAt(x, y, z, dx, dy, dz) : null;
+        Stride stride = isAmongPlainCells(x, y, z, dx, dy, dz) ? null : strideAt(x, y, z, dx, dy, dz);
         if (stride != null) {
             return stride.kind();
         }
         int rise = up.pick(dx, dy, dz);
-        return rise == 0 ? StepKind.WALK : rise > 0 ? StepKind.CLIMB : StepKind.FALL;
+        return CELL * Math.abs(rise) <= footing.step ? StepKind.WALK : rise > 0 ? StepKind.CLIMB : StepKind.FALL;
+    }
+
+    /** Returns whether this is a step to a neighbouring column, of a height that plain cells allow, with only those around. */
+    private boolean isAmongPlainCells(int x, int y, int z, int dx, int dy, int dz) {
+        int stepA = alongA.pick(dx, dy, dz);
+        int stepB = alongB.pick(dx, dy, dz);
+        int rise = up.pick(dx, dy, dz);
+        if (stepA < -1 || stepA > 1 || stepB < -1 || stepB > 1 || rise > climb || rise < -drop) {
+            return false;
+        }
+        int lowest = up.pick(x, y, z) + Math.min(0, rise) - 1;
+        return typedAround(alongA.pick(x, y, z), alongB.pick(x, y, z), lowest, Math.abs(rise) + tallness + 1) == 0;
+    }
+
+    private boolean isLegalAmongPlainCells(int x, int y, int z, int stepA, int stepB, int rise) {
+        int a = alongA.pick(x, y, z);
+        int b = alongB.pick(x, y, z);
+        int height = up.pick(x, y, z);
+        int far = Headroom.column(stepA, stepB) & columns;
+        long shaft = room.shaftAround(a, b, height);
+        boolean clear = true;
+        for (int above = 1; above <= rise; above++) {
+            clear &= room.canRise(shaft, a, b, height, above);
+        }
+        for (int below = -1; below >= rise; below--) {
+            clear &= room.clearAround(shaft, a, b, height, below, far) != 0;
+        }
+        int crossing = Math.max(rise, 0);
+        int crossed = far | ((Headroom.column(stepA, 0) | Headroom.column(0, stepB)) & Headroom.SIDES);
+        int feet = room.clearAround(shaft, a, b, height, crossing, crossed);
+        return clear
+                && (passable(room.fittingAround(shaft, a, b, height, crossing, feet)) & far) != 0
+                && room.clearAround(shaft, a, b, height, rise - 1, far) == 0
+                && fallingOut(a, b, height + rise, far) == 0;
     }
 
     private @Nullable Stride strideAt(int x, int y, int z, int dx, int dy, int dz) {
