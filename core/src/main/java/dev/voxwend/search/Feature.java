@@ -147,7 +147,7 @@ public final class Feature {
 
     /**
      * {@linkplain Query#withAnyAngle Any-angle} routes: {@link Job#moves} are then those of {@link Moves#anyAngle}, and the
-     * algorithm traces only the corners.
+     * algorithm traces only the corners. One that is exact says so by {@link Job#promiseShortest}.
      *
      * @since 1.1
      */

@@ -39,6 +39,10 @@ public final class Job {
     private double maxCost;
     private double slack;
     private boolean tookSlack;
+
+    /** Whether an any-angle route is known to be the shortest. */
+    boolean isShortestPromised;
+
     private boolean partialRoute;
     private @Nullable SearchListener listener;
     private double nearestDistance;
@@ -85,6 +89,7 @@ public final class Job {
         maxCost = query.maxCost();
         slack = allowedSlack;
         tookSlack = false;
+        isShortestPromised = false;
         partialRoute = query.wantsPartialRoute();
         listener = query.listener();
         settled = query.isField() ? new CubeCosts() : null;
@@ -151,6 +156,16 @@ public final class Job {
     public double takeSlack() {
         tookSlack = slack > 0;
         return slack;
+    }
+
+    /**
+     * Declares that the any-angle route which this search finds is the shortest of its kind. Without this, its {@linkplain
+     * Result#bound bound} is the cost of a straight line.
+     *
+     * @since 2.0
+     */
+    public void promiseShortest() {
+        isShortestPromised = true;
     }
 
     /**
@@ -310,13 +325,13 @@ public final class Job {
 
     /** Returns a cost that no route is below, given that of the route which was found. */
     double boundFor(double cost) {
-        boolean anyAngle = needs.contains(Feature.ANY_ANGLE);
+        boolean unproved = needs.contains(Feature.ANY_ANGLE) && !isShortestPromised;
         double least = cost;
-        for (int i = 0; (tookSlack || anyAngle) && i < starts.size(); i++) {
+        for (int i = 0; (tookSlack || unproved) && i < starts.size(); i++) {
             Cell start = starts.get(i);
             least = Math.min(least, target().estimate(start.x(), start.y(), start.z()));
         }
-        return anyAngle ? least : Math.max(least, cost / (1 + slack));
+        return unproved ? least : Math.max(least, cost / (1 + slack));
     }
 
     private static void place(int[] cell, int x, int y, int z) {

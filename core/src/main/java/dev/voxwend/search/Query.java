@@ -164,8 +164,8 @@ public final class Query {
 
     /**
      * Asks for a route of straight segments between cell centres, each with a {@linkplain Moves#hasLineOfSight line of
-     * sight}; its cells are its corners. It is never longer than the shortest route by steps, and is close to the shortest
-     * of its own kind. Any slack goes unused. A solver refuses it wherever {@link Moves#anyAngle} does.
+     * sight}; its cells are its corners. It is never longer than the shortest route by steps, and on one level is usually the
+     * shortest of its kind, as {@link Result#bound} shows. Slack goes unused, and {@link Moves#anyAngle} says what is refused.
      *
      * @throws IllegalArgumentException if this asks for a field or the fewest turns
      */

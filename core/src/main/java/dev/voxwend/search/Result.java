@@ -81,8 +81,8 @@ public final class Result {
 
     /**
      * Returns, with a route, a cost that no route is below. It is the route's own unless the query had {@linkplain
-     * Query#withSlack slack}, and then at least that cost divided by {@code 1 + slack}. For an any-angle route it is
-     * the cost of a straight line.
+     * Query#withSlack slack}, and then at least that cost divided by {@code 1 + slack}. For an any-angle route that is
+     * not {@linkplain Query#withAnyAngle known to be the shortest}, it is the cost of a straight line.
      *
      * @since 1.1
      */

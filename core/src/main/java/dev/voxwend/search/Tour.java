@@ -42,6 +42,8 @@ final class Tour {
         this.whole = whole;
         leg = new Job(whole.forwardMoves, whole.rules);
         leg.awaited = whole.awaited;
+        // This holds until a leg comes without the promise.
+        whole.isShortestPromised = true;
         this.query = query;
         via = query.via();
         outside = via.size();
@@ -115,6 +117,7 @@ final class Tour {
     private void endLeg(int[] ends) {
         searching = false;
         whole.solver = leg.solver;
+        whole.isShortestPromised &= leg.isShortestPromised;
         if (leg.tookSlack()) {
             whole.takeSlack();
         }

@@ -48,7 +48,7 @@ class ShapedRoutesTest {
     }
 
     @Test
-    void aSegmentHasTheKindOfWhatItPassesThroughAndTheBoundIsAStraightLine() {
+    void aSegmentHasTheKindOfWhatItPassesThrough() {
         Grid grid = Grid.builder(9, 4, 1)
                 .block(Box.between(new Cell(4, 1, 0), new Cell(4, 3, 0)))
                 .type(4, 0, 0, 1)
@@ -58,7 +58,6 @@ class ShapedRoutesTest {
                 .withDoors(true);
         Result result = AUTO.create(grid, opensDoors).solve(ACROSS.withAnyAngle());
         assertThat(result.route().orElseThrow().kinds()).containsExactly(StepKind.DOOR, StepKind.MOVE);
-        assertThat(result.bound()).hasValue(Math.sqrt(73));
     }
 
     /** A search that tested the whole line for each cell would not end the longest in minutes. */

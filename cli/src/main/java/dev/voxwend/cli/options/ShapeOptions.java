@@ -15,7 +15,7 @@ final class ShapeOptions extends OptionGroup {
 
     private final Option<Boolean> anyAngle = flag(
             "--any-angle",
-            "Give straight segments between cell centres, never longer than the shortest route by steps.");
+            "Give straight segments between cell centres: the shortest on one level, and nearly so in 3D.");
 
     ShapeOptions() {
         super("Shapes");

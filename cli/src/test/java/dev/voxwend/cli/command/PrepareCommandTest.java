@@ -31,7 +31,7 @@ class PrepareCommandTest {
                 folder.resolve("yard.map.scen"), "version 1\n0\tyard.map\t5\t3\t0\t0\t4\t0\t6.82842712\n");
         index = folder.resolve("yard.vxi");
         assertThat(new Cli().run("prepare", map, "-o", index).expect(0).out())
-                .isEqualTo(index + ": a hierarchy over 2 subgoals\n");
+                .isEqualTo(index + ": a hierarchy over 2 subgoals, and another for any angle\n");
     }
 
     @Test

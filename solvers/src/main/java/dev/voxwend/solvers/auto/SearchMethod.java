@@ -23,6 +23,8 @@ import dev.voxwend.solvers.compose.Lazy;
 import dev.voxwend.solvers.compose.RouteSearch;
 import dev.voxwend.solvers.jps.JumpPointSearch;
 import dev.voxwend.solvers.shape.AnyAngleSearch;
+import dev.voxwend.solvers.shape.CornerGraph;
+import dev.voxwend.solvers.shape.CornerSearch;
 import dev.voxwend.solvers.shape.FewestTurnsSearch;
 import dev.voxwend.solvers.space.PaddedBox;
 import dev.voxwend.solvers.sweep.DetourSweep;
@@ -127,7 +129,10 @@ public enum SearchMethod {
                         job -> Long.MAX_VALUE,
                         () -> new PlaceSearch(grid, Moves.on(grid, movement)));
             case FEWEST_TURNS -> new FewestTurnsSearch(grid, movement);
-            case ANY_ANGLE -> new AnyAngleSearch(grid, movement);
+            case ANY_ANGLE ->
+                CornerGraph.suits(grid, movement)
+                        ? new CornerSearch(grid, movement)
+                        : new AnyAngleSearch(grid, movement);
             case DIJKSTRA, DIJKSTRA_IF_UNGUIDED -> BestFirst.dijkstra(grid, Moves.on(grid, movement));
         };
     }

@@ -23,22 +23,25 @@ public final class MapIndexer implements Indexer {
     public Tables build(Grid grid, Movement movement, DoubleConsumer progress) {
         Box bounds = grid.bounds();
         if (Subgoals.suit(grid, movement)) {
-            ComponentLabels labels = ComponentLabels.byRuns(grid, movement, part(progress, 0, 0.05));
+            ComponentLabels labels = ComponentLabels.byRuns(grid, movement, part(progress, 0, 0.02));
             Subgoals subgoals = new Subgoals(grid, movement);
             long[] keys = subgoals.keys();
             if (keys.length > MOST_PLACES) {
-                return new MapTables(labels, null, null);
+                return new MapTables(labels, null);
             }
             Places places = new Places(bounds, keys);
-            ArcLists arcs = SubgoalRouter.arcs(places, subgoals, part(progress, 0.05, 0.15));
-            return new MapTables(labels, contract(places, arcs, grid.countOpen(), progress), subgoals);
+            ArcLists arcs = SubgoalRouter.arcs(places, subgoals, part(progress, 0.02, 0.07));
+            Hierarchy hierarchy = contract(places, arcs, grid.countOpen(), part(progress, 0, 0.5));
+            CornerTables corners =
+                    hierarchy == null ? null : CornerTables.build(grid, movement, part(progress, 0.5, 1));
+            return new MapTables(labels, hierarchy, subgoals, corners);
         }
         Moves moves = Moves.on(grid, movement);
         long[] keys = occupiable(bounds, moves, part(progress, 0, 0.05));
         boolean contracts = keys.length <= MOST_PLACES && !OpenSpaceProbe.findsVolume(bounds.min(), keys, moves);
         boolean byRuns = ComponentLabels.comeByRuns(grid, movement);
         if (byRuns && !contracts) {
-            return new MapTables(ComponentLabels.byRuns(grid, movement, part(progress, 0.05, 1)), null, null);
+            return new MapTables(ComponentLabels.byRuns(grid, movement, part(progress, 0.05, 1)), null);
         }
         if (keys.length > MOST_PLACES) {
             throw new IllegalArgumentException("an index will not help here: under this movement it can hold "
@@ -48,10 +51,10 @@ public final class MapIndexer implements Indexer {
         ComponentLabels labels =
                 ComponentLabels.byMoves(bounds.min(), places, moves, part(progress, 0.05, contracts ? 0.1 : 1));
         if (!contracts) {
-            return new MapTables(labels, null, null);
+            return new MapTables(labels, null);
         }
         ArcLists arcs = PlaceRouter.arcs(places, moves, part(progress, 0.1, 0.15));
-        return new MapTables(labels, contract(places, arcs, keys.length, progress), null);
+        return new MapTables(labels, contract(places, arcs, keys.length, progress));
     }
 
     @Override

@@ -18,8 +18,19 @@ final class MapTables implements Indexer.Tables {
     private final @Nullable Hierarchy hierarchy;
     private final @Nullable Subgoals subgoals;
     private final @Nullable HubLabels hubs;
+    private final @Nullable CornerTables corners;
 
-    MapTables(ComponentLabels labels, @Nullable Hierarchy hierarchy, @Nullable Subgoals subgoals) {
+    MapTables(ComponentLabels labels, @Nullable Hierarchy hierarchy) {
+        this(labels, hierarchy, null, null);
+    }
+
+    /** Tables for any-angle routes go only with a hierarchy over subgoals. */
+    MapTables(
+            ComponentLabels labels,
+            @Nullable Hierarchy hierarchy,
+            @Nullable Subgoals subgoals,
+            @Nullable CornerTables corners) {
+        this.corners = corners;
         this.labels = labels;
         this.hierarchy = hierarchy;
         this.subgoals = subgoals;
@@ -33,8 +44,9 @@ final class MapTables implements Indexer.Tables {
         }
         ComponentLabels labels = ComponentLabels.read(in, grid.bounds().min());
         Hierarchy hierarchy = kind == LABELS ? null : Hierarchy.read(in, grid.bounds());
+        CornerTables corners = kind == OVER_SUBGOALS && in.hasMore() ? CornerTables.read(in, grid, movement) : null;
         in.requireEnd();
-        return new MapTables(labels, hierarchy, kind == OVER_SUBGOALS ? new Subgoals(grid, movement) : null);
+        return new MapTables(labels, hierarchy, kind == OVER_SUBGOALS ? new Subgoals(grid, movement) : null, corners);
     }
 
     @Override
@@ -44,6 +56,9 @@ final class MapTables implements Indexer.Tables {
         labels.write(out);
         if (hierarchy != null) {
             hierarchy.write(out);
+        }
+        if (corners != null) {
+            corners.write(out);
         }
         return out.toBytes();
     }
@@ -55,7 +70,8 @@ final class MapTables implements Indexer.Tables {
         }
         return (hierarchy.up == hierarchy.down ? "a hierarchy over " : "a directed hierarchy over ")
                 + hierarchy.places.count()
-                + (subgoals == null ? " places" : " subgoals");
+                + (subgoals == null ? " places" : " subgoals")
+                + (corners == null ? "" : ", and another for any angle");
     }
 
     @Override
@@ -66,9 +82,9 @@ final class MapTables implements Indexer.Tables {
     @Override
     public Algorithm algorithm(Algorithm usual) {
         if (hierarchy == null) {
-            return new IndexedSearch(labels, null, usual);
+            return new IndexedSearch(labels, null, null, usual);
         }
         Router router = subgoals == null ? new PlaceRouter(hierarchy) : new SubgoalRouter(hierarchy, subgoals, hubs);
-        return new IndexedSearch(labels, router, usual);
+        return new IndexedSearch(labels, router, corners, usual);
     }
 }

@@ -43,6 +43,10 @@ final class TableReader {
         return values;
     }
 
+    boolean hasMore() {
+        return bytes.hasRemaining();
+    }
+
     void requireEnd() throws IOException {
         require(!bytes.hasRemaining(), "the last table");
     }

@@ -2,17 +2,24 @@ package dev.voxwend.solvers.campaign;
 
 import static dev.voxwend.solvers.campaign.Referee.expect;
 
+import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
+import dev.voxwend.move.Corners;
 import dev.voxwend.move.Movement;
 import dev.voxwend.move.Moves;
 import dev.voxwend.search.Result;
 import dev.voxwend.search.Route;
 import dev.voxwend.search.Status;
+import java.util.Arrays;
 import java.util.List;
 
 /** Holds an any-angle result, and the lines of sight among its request's cells, to the reference. */
 record AnyAngleCheck(Reference reference, Request request, double maxCost) {
+    // The search over all pairs of cells takes quadratic time.
+    private static final int MOST_CELLS_IF_EXACT = 5000;
+    private static final int MOST_CELLS = 400;
+
     static boolean suits(Grid grid, Movement movement) {
         try {
             Moves.on(grid, movement).anyAngle();
@@ -22,7 +29,54 @@ record AnyAngleCheck(Reference reference, Request request, double maxCost) {
         }
     }
 
-    void check(Result result) {
+    static boolean isFlat(Grid grid, Movement movement) {
+        return suits(grid, movement) && isExact(grid, movement);
+    }
+
+    /** Returns whether the docs promise the shortest route. */
+    static boolean isExact(Grid grid, Movement movement) {
+        return !grid.isLazy()
+                && movement.corners() == Corners.AVOID
+                && grid.bounds().sizeZ() == movement.agentSize(Axis.Z);
+    }
+
+    void check(Result result, boolean exact) {
+        checkAgainstSteps(result);
+        if (reference.world.cells.length > (exact ? MOST_CELLS_IF_EXACT : MOST_CELLS)) {
+            return;
+        }
+        double[] costs = reference.anyAngleCosts(request.starts);
+        double shortest = Arrays.stream(reference.goal(request).ends)
+                .mapToDouble(end -> costs[end])
+                .min()
+                .orElseThrow();
+        result.route().ifPresent(route -> {
+            double bound = result.bound().orElseThrow();
+            expect(Reference.isAtMost(bound, shortest), () -> "the bound " + bound + " is over " + shortest);
+            expect(!exact || bound == route.cost(), () -> "the bound " + bound + " is not the cost of " + route);
+        });
+        if (exact && result.route().isEmpty() && result.expanded() < request.maxExpanded) {
+            expect(shortest > maxCost || Double.isInfinite(shortest), () -> "one costs " + shortest + ": " + result);
+            result.partialRoute().ifPresent(route -> checkNearest(route, costs));
+        }
+    }
+
+    private void checkNearest(Route partial, double[] costs) {
+        World world = reference.world;
+        Cell end = world.fromGrid(partial.end());
+        Reference.checkCost("the partial route " + partial, partial.cost(), costs[world.index(end)]);
+        double left = reference.goal(request).distance(end);
+        for (int i = 0; i < costs.length; i++) {
+            Cell other = world.cell(i);
+            boolean isAffordable = Double.isFinite(costs[i]) && costs[i] <= maxCost;
+            expect(
+                    !isAffordable
+                            || Reference.isAtMost(left, reference.goal(request).distance(other)),
+                    () -> other + " is nearer than the end of " + partial);
+        }
+    }
+
+    private void checkAgainstSteps(Result result) {
         double bySteps = reference.withDiagonals().optimum(request);
         result.route().or(result::partialRoute).ifPresent(this::checkSegments);
         result.route().ifPresent(route -> {

@@ -108,6 +108,10 @@ final class Methods {
         Set<Feature> ofIndexes = new HashSet<>(SearchMethod.A_STAR.handles());
         ofIndexes.remove(Feature.LAZY_WORLDS);
         all.add(new Method("index", ofIndexes, Shows.RESULTS, Methods::throughIndexFile));
+        Set<Feature> atAnyAngle = new HashSet<>(auto.features());
+        atAnyAngle.remove(Feature.LAZY_WORLDS);
+        all.add(new Method(
+                "any-angle-index", atAnyAngle, Shows.SEGMENTS, AnyAngleCheck::isFlat, Methods::throughIndexFile));
         all.add(new Method("states", auto.features(), Shows.STATES, StatesCheck::suits, auto::algorithm));
         SolverProvider dijkstra = Solvers.load().named("dijkstra");
         all.add(new Method(

@@ -212,7 +212,8 @@ final class Referee {
             new FieldCheck(truth, request, reference.maxCost(request)).check(result);
             tally.cells += world.cells.length;
         } else if (shows == Shows.SEGMENTS) {
-            new AnyAngleCheck(truth, request, reference.maxCost(request)).check(result);
+            new AnyAngleCheck(truth, request, reference.maxCost(request))
+                    .check(result, AnyAngleCheck.isExact(grid, reference.movement));
         } else {
             new SearchCheck(truth, request, reference.maxCost(request))
                     .check(result, method.shows() != Shows.REACHABILITY, expanded);

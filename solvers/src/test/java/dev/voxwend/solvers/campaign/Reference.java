@@ -26,6 +26,7 @@ final class Reference {
     private Reference withDiagonals;
     private final Map<List<Cell>, double[]> costsFrom = new HashMap<>();
     private final Map<List<Cell>, double[]> costsTo = new HashMap<>();
+    private final Map<List<Cell>, double[]> anyAngleCosts = new HashMap<>();
 
     Reference(World world, Movement movement) {
         this.world = world;
@@ -42,6 +43,10 @@ final class Reference {
     double[] costs(List<Cell> sources, boolean toward) {
         return (toward ? costsTo : costsFrom)
                 .computeIfAbsent(sources, unused -> ReferenceDijkstra.costs(world, moves, sources, toward));
+    }
+
+    double[] anyAngleCosts(List<Cell> sources) {
+        return anyAngleCosts.computeIfAbsent(sources, new ReferenceSight(moves.cells)::costsOverAllPairs);
     }
 
     ReferenceGoal goal(Request request) {

@@ -5,6 +5,8 @@ import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.move.Corners;
 import dev.voxwend.move.Movement;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Line of sight by clipping the segment against every blocked cell near it, in exact fractions. */
 record ReferenceSight(ReferenceCells cells) {
@@ -22,6 +24,54 @@ record ReferenceSight(ReferenceCells cells) {
             }
         }
         return true;
+    }
+
+    /** Dijkstra's algorithm over every pair of cells that see each other. It knows nothing of walls' corners. */
+    double[] costsOverAllPairs(List<Cell> sources) {
+        World world = cells.world;
+        Cell[] all =
+                IntStream.range(0, world.cells.length).mapToObj(world::cell).toArray(Cell[]::new);
+        boolean[] fits = new boolean[all.length];
+        double[] costs = new double[all.length];
+        for (int i = 0; i < all.length; i++) {
+            fits[i] = sees(all[i], all[i]);
+            costs[i] = fits[i] && sources.contains(all[i]) ? 0 : Double.POSITIVE_INFINITY;
+        }
+        int[] waiting = IntStream.range(0, all.length).filter(i -> fits[i]).toArray();
+        for (int left = waiting.length; left > 0; ) {
+            int place = 0;
+            for (int i = 1; i < left; i++) {
+                place = costs[waiting[i]] < costs[waiting[place]] ? i : place;
+            }
+            int from = waiting[place];
+            waiting[place] = waiting[--left];
+            for (int i = 0; i < left && Double.isFinite(costs[from]); i++) {
+                int to = waiting[i];
+                double cost = costs[from] + cells.length(all[from], all[to]) * world.weights[to];
+                if (cost < costs[to] && !isPlainlyHidden(all[from], all[to], fits) && sees(all[from], all[to])) {
+                    costs[to] = cost;
+                }
+            }
+        }
+        return costs;
+    }
+
+    /** Only saves time. A body that avoids corners overlaps the position that any point of its way rounds down to. */
+    private boolean isPlainlyHidden(Cell from, Cell to, boolean[] fits) {
+        int dx = to.x() - from.x();
+        int dy = to.y() - from.y();
+        int dz = to.z() - from.z();
+        int steps = Math.max(Math.abs(dx), Math.max(Math.abs(dy), Math.abs(dz)));
+        for (int step = 1; step < steps && cells.movement.corners() == Corners.AVOID; step++) {
+            Cell passed = new Cell(
+                    from.x() + Math.floorDiv(dx * step, steps),
+                    from.y() + Math.floorDiv(dy * step, steps),
+                    from.z() + Math.floorDiv(dz * step, steps));
+            if (!fits[cells.world.index(passed)]) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The body is in a wall while its position is strictly inside a box, which is measured here in half cells. */

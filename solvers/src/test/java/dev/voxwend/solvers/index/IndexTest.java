@@ -53,7 +53,7 @@ class IndexTest {
             int other = 1 + random.nextInt(16);
             Grid grid =
                     round % 2 == 0 ? IndexSamples.flat(side, other, random) : IndexSamples.flat(other, side, random);
-            check(grid, EIGHT, "a hierarchy over \\d+ subgoals");
+            check(grid, EIGHT, "a hierarchy over \\d+ subgoals, and another for any angle");
         }
     }
 
@@ -64,7 +64,7 @@ class IndexTest {
             grid.weight(cell % 9, cell / 9, 0, 3);
         }
         grid.block(4, 4, 0).block(2, 6, 0);
-        check(grid.build(), EIGHT.withSpacing(0.05, 0.05, 1), ".* subgoals");
+        check(grid.build(), EIGHT.withSpacing(0.05, 0.05, 1), ".* subgoals, .*");
         check(grid.build(), EIGHT.withSpacing(0.05, 0.06, 1), ".* places");
         check(grid.weight(0, 0, 0, 2).build(), EIGHT, ".* places");
     }

@@ -1,0 +1,73 @@
+package dev.voxwend.solvers.shape;
+
+import dev.voxwend.internal.math.Rounding;
+import dev.voxwend.move.Target;
+import dev.voxwend.search.Job;
+
+/**
+ * Keeps the best ends of a {@link CornerSearch}: the cheapest goal, and for a partial route the cell nearest to one. Neither
+ * need be a corner, so this looks over the cells that each node of the search can see.
+ */
+final class EndFinder {
+    /** The last cell of a route, the node from which it is seen, and the route's length. */
+    record End(int x, int y, int node, double length) {}
+
+    static final End NONE = new End(Integer.MIN_VALUE, 0, 0, Double.POSITIVE_INFINITY);
+
+    End goal = NONE;
+    End nearest = NONE;
+
+    private final CornerGraph graph;
+    private final Job job;
+    private final int z;
+    private final double unitCost;
+    private final double unitDistance;
+    private final double longestPartialRoute;
+    private double leastDistance = Double.POSITIVE_INFINITY;
+
+    EndFinder(CornerGraph graph, Job job) {
+        this.graph = graph;
+        this.job = job;
+        z = job.starts().get(0).z();
+        unitCost = job.moves().estimate(1, 0, 0);
+        unitDistance = job.moves().length(1, 0, 0);
+        // The job's limit is generous. A cell that core then found too dear would hide the next nearest.
+        longestPartialRoute = job.maxCost() / (1 + Rounding.LONGEST_SEARCH) * (1 + Rounding.SHORT_SUM) / unitCost;
+    }
+
+    void offerGoal(int x, int y, int node, double length) {
+        if (length < goal.length) {
+            goal = new End(x, y, node, length);
+        }
+    }
+
+    /** Looks at the cells that a node sees in some quadrants, given its position and the length of the way to it. */
+    void lookFrom(int node, int eyeX, int eyeY, int quadrants, double lengthSoFar) {
+        Target target = job.target();
+        graph.scan(eyeX, eyeY, quadrants, (firstX, lastX, y) -> {
+            for (int x = firstX; x <= lastX; x++) {
+                double length = lengthSoFar + graph.length(x - eyeX, y - eyeY);
+                if (length < goal.length && target.isReached(x, y, z)) {
+                    offerGoal(x, y, node, length);
+                }
+                // A consistent estimate, and a distance, fall by at most one unit for each cell along the row.
+                double toSkip = target.isConsistent() ? target.estimate(x, y, z) / unitCost : 0;
+                if (job.wantsPartialRoute()) {
+                    toSkip = Math.min(toSkip, offerNearest(x, y, node, length) / unitDistance);
+                }
+                x += (int) Math.max(0, Math.min(toSkip - 1, lastX - x));
+            }
+        });
+    }
+
+    /** Returns how much farther from the goal a cell is than the nearest so far. */
+    private double offerNearest(int x, int y, int node, double length) {
+        double distance = job.target().distance(x, y, z);
+        boolean isBetter = distance < leastDistance || (distance == leastDistance && length < nearest.length);
+        if (isBetter && length <= longestPartialRoute) {
+            leastDistance = distance;
+            nearest = new End(x, y, node, length);
+        }
+        return distance - leastDistance;
+    }
+}
