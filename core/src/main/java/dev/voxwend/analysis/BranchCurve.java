@@ -95,10 +95,12 @@ final class BranchCurve {
             count++;
         }
         Vector way = stairs[node + count * inward].minus(stairs[node]);
-        if (count > 1 && lumen.sees(stairs[node], stairs[node + count * inward])) {
-            for (int i = 1; i < count; i++) {
-                stairs[node + i * inward] = stairs[node].plus(way, (double) i / count);
-            }
+        boolean open = count > 1 && lumen.sees(stairs[node], stairs[node + count * inward]);
+        for (int i = 1; open && i < count; i++) {
+            open = lumen.holds(stairs[node].plus(way, (double) i / count));
+        }
+        for (int i = 1; open && i < count; i++) {
+            stairs[node + i * inward] = stairs[node].plus(way, (double) i / count);
         }
     }
 
@@ -135,9 +137,11 @@ final class BranchCurve {
             distance = VesselEnd.distance(lumen, curve[end], heading, radius);
         }
         Vector[] points = new Vector[(int) Math.ceil(distance / lumen.leastSpacing)];
+        int count = 0;
         for (int i = 0; i < points.length; i++) {
-            points[i] = curve[end].plus(heading, distance * (i + 1) / points.length);
+            points[count] = curve[end].plus(heading, distance * (i + 1) / points.length);
+            count += lumen.holds(points[count]) ? 1 : 0;
         }
-        return points;
+        return Arrays.copyOf(points, count);
     }
 }

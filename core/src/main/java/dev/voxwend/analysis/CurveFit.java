@@ -163,7 +163,7 @@ final class CurveFit {
     }
 
     private boolean isClear(Vector from, Vector to) {
-        if (!lumen.sees(from, to)) {
+        if (!lumen.sees(from, to) || !lumen.holds(from)) {
             return false;
         }
         // Every ball on a segment lies within the balls at its ends, if those are this much larger.

@@ -14,6 +14,7 @@ final class Lumen {
     /** A vessel that meets a face of the grid at over 30 degrees leaves the scan there. */
     private static final double HEADING_OUT = 0.5;
 
+    private static final double RIM = 1e-3;
     private static final double DIAGONAL = Math.sqrt(0.5);
 
     final Grid grid;
@@ -58,10 +59,25 @@ final class Lumen {
         return (int) Math.round(position / size);
     }
 
-    /** Returns whether the straight line between two points lies in open cells. */
+    /** Returns whether the straight line between two points lies in open cells, and ends {@linkplain #holds inside} them. */
     boolean sees(Vector from, Vector to) {
         double beyond = 1 + 1e-6;
-        return cast(from, to.minus(from), beyond) >= beyond;
+        return cast(from, to.minus(from), beyond) >= beyond && holds(to);
+    }
+
+    /** Returns whether a point is in open cells, and not on their very rim, where a reader could round it into a wall. */
+    boolean holds(Vector point) {
+        Cell low = cell(point.plus(spacing, -RIM));
+        Cell high = cell(point.plus(spacing, RIM));
+        for (int corner = low.equals(high) ? 7 : 0; corner < 8; corner++) {
+            if (!grid.isOpen(
+                    (corner & 1) == 0 ? low.x() : high.x(),
+                    (corner & 2) == 0 ? low.y() : high.y(),
+                    (corner & 4) == 0 ? low.z() : high.z())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Returns how many times a direction fits between a point and the wall, or the limit if that is less. */

@@ -164,6 +164,12 @@ class CentrelineTest {
         for (int i = 1; i < points.size(); i++) {
             Geometry.Point from = points.get(i - 1);
             Geometry.Point to = points.get(i);
+            for (double nudge : new double[] {-1e-4, 1e-4}) {
+                if (!grid.isOpen((int) Math.round(to.x() + nudge), (int) Math.round(to.y() - nudge), (int)
+                        Math.round(to.z() + nudge))) {
+                    throw new AssertionError(to + " could be rounded into a blocked cell");
+                }
+            }
             for (int part = 0; part <= 23; part++) {
                 double x = from.x() + (to.x() - from.x()) * part / 23;
                 double y = from.y() + (to.y() - from.y()) * part / 23;
