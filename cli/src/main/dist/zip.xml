@@ -32,10 +32,17 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>LICENSE*</include>
         <include>docs/**</include>
         <include>examples/*.txt</include>
+        <include>examples/*.png</include>
+        <include>examples/layouts/*</include>
         <include>examples/stress/*.cpp</include>
+        <include>examples/stress/*.py</include>
+        <include>examples/minestom/README.md</include>
+        <include>examples/minestom/pom.xml</include>
+        <include>examples/minestom/src/**</include>
         <include>examples/embedding/pom.xml</include>
         <include>examples/embedding/src/**</include>
         <include>examples/plugins/pom.xml</include>

@@ -15,7 +15,7 @@ import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** The kinds of work that rows are made of. The release runs them too, so they keep to the API of 1.0.0. */
+/** The kinds of work that rows are made of. The release runs them too, so they keep to its API.0. */
 final class Entrants {
     private Entrants() {}
 

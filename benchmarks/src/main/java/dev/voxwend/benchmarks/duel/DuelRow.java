@@ -8,7 +8,7 @@ package dev.voxwend.benchmarks.duel;
 public record DuelRow(String table, String name, CachedInput input, Entrant ours, String rivalName, Entrant rival) {
     public static final String RELEASE = "release";
 
-    /** A row in which the release runs the same code, which must therefore keep to the API of 1.0.0. */
+    /** A row in which the release runs the same code, which must therefore keep to its API.0. */
     public static DuelRow of(String table, String name, CachedInput input, Entrant both) {
         return new DuelRow(table, name, input, both, RELEASE, both);
     }
