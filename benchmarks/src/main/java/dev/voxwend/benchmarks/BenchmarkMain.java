@@ -71,9 +71,8 @@ public final class BenchmarkMain {
             System.err.println("Skipping the rows that need public files: " + data + " is no folder. Give --data DIR.");
         }
         if (mode.equals("--crowd")) {
-            Path terrain = RegionWalks.acrossARegion(data).in(tree.resolve("benchmarks/target/inputs"));
             if (!buildOnly) {
-                CrowdTable.print(tree, release, terrain, wanted);
+                LiveTables.print(tree, release, data, wanted);
             }
             return true;
         }

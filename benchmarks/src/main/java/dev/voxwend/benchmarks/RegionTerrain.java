@@ -1,5 +1,7 @@
 package dev.voxwend.benchmarks;
 
+import static dev.voxwend.benchmarks.live.LiveTerrain.folded;
+import static dev.voxwend.benchmarks.live.LiveTerrain.largestGeneratedPart;
 import dev.voxwend.benchmarks.QueryWorkload.Trip;
 import dev.voxwend.benchmarks.duel.CachedInput;
 import dev.voxwend.format.Formats;
@@ -28,8 +30,6 @@ import java.util.Random;
 final class RegionTerrain {
     static final String FILE = "minecraft/1.16/r.0.-1.mca";
     static final Movement WALKER = Movement.neighbours(26).withAgent(1, 2, 1).withWalking(Axis.Y, 1, 3);
-
-    private static final int CHUNK = 16;
 
     private RegionTerrain() {}
 
@@ -101,31 +101,5 @@ final class RegionTerrain {
             }
         }
         return square.build();
-    }
-
-    private static int folded(int position, int size) {
-        return Math.min(position % (2 * size), 2 * size - 1 - position % (2 * size));
-    }
-
-    /** A chunk that is not generated is solid up to the sky. */
-    private static Box largestGeneratedPart(Grid region) {
-        Cell min = region.bounds().min();
-        Cell max = region.bounds().max();
-        Box largest = Box.between(min, min);
-        for (int z = min.z(); z <= max.z(); z += CHUNK) {
-            for (int x = min.x(); x <= max.x(); x += CHUNK) {
-                int width = Integer.MAX_VALUE;
-                for (int lastZ = z + CHUNK - 1; region.isOpen(x, max.y(), lastZ); lastZ += CHUNK) {
-                    int run = CHUNK;
-                    while (run < width && region.isOpen(x + run, max.y(), lastZ)) {
-                        run += CHUNK;
-                    }
-                    width = run;
-                    Box part = Box.between(new Cell(x, min.y(), z), new Cell(x + width - 1, max.y(), lastZ));
-                    largest = part.cellCount() > largest.cellCount() ? part : largest;
-                }
-            }
-        }
-        return largest;
     }
 }

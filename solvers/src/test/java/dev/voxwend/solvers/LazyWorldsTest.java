@@ -1,5 +1,15 @@
 package dev.voxwend.solvers;
 
+import java.util.Queue;
+import java.util.ArrayDeque;
+import java.util.Random;
+import java.util.Map;
+import java.util.HashMap;
+import dev.voxwend.move.Link;
+import dev.voxwend.search.Planner;
+import dev.voxwend.search.Solvers;
+import static dev.voxwend.solvers.Fixtures.openCell;
+import static org.assertj.core.api.Assertions.within;
 import static dev.voxwend.solvers.Fixtures.MINECRAFT;
 import static dev.voxwend.solvers.Fixtures.ORIGIN;
 import static dev.voxwend.solvers.Fixtures.able;
@@ -31,6 +41,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
+/** What the built-in solvers must each do in a lazy world. The rest is core's work, and is tested there. */
 class LazyWorldsTest {
     private static final Box ENDLESS_WALL = Box.between(new Cell(5, -64, -30_000_000), new Cell(5, 320, 30_000_000));
 
@@ -38,23 +49,6 @@ class LazyWorldsTest {
             .maxChunks(64)
             .build()
             .grid();
-
-    @Test
-    void onlyChunksNearTheSearchAreLoadedEvenAtTheWorldsEdge() {
-        List<Box> loaded = new ArrayList<>();
-        Box ground = Box.between(MINECRAFT.min(), new Cell(30_000_000, 67, 30_000_000));
-        LazyWorld world = LazyWorld.builder(
-                        MINECRAFT, chunk -> loaded.add(chunk.block(ground).bounds()))
-                .build();
-        Solver solver = solver(
-                "auto", world.grid(), Movement.neighbours(26).withAgent(1, 2, 1).withWalking(Axis.Y, 1, 3));
-
-        Result result = solver.solve(
-                Query.between(new Cell(30_000_000, 68, -29_999_990), new Cell(29_999_950, 68, -29_999_990)));
-
-        assertThat(result.route().map(Route::cost)).contains(50.0);
-        assertThat(loaded).doesNotHaveDuplicates().hasSize(5);
-    }
 
     @Test
     void aLimitStopsASearchBehindAnEndlessWall() {
@@ -66,40 +60,6 @@ class LazyWorldsTest {
                             .reason())
                     .isEqualTo(Reason.TIMEOUT);
         }
-    }
-
-    @Test
-    void anotherThreadCanCancelOrInterrupt() throws InterruptedException {
-        for (Solver solver : able(divided, Movement.faces())) {
-            for (boolean byInterrupt : new boolean[] {false, true}) {
-                AtomicBoolean cancelled = new AtomicBoolean();
-                CountDownLatch underWay = new CountDownLatch(1000);
-                CompletableFuture<Result> result = new CompletableFuture<>();
-                Query query =
-                        to(9, 0, 0).withCancellation(cancelled::get).withListener((x, y, z) -> underWay.countDown());
-                Thread searcher = new Thread(() -> result.complete(solver.solve(query)));
-                searcher.start();
-                underWay.await();
-                if (byInterrupt) {
-                    searcher.interrupt();
-                } else {
-                    cancelled.set(true);
-                }
-                assertThat(result.join().status()).isEqualTo(Status.STOPPED);
-                assertThat(result.join().reason()).isEqualTo(Reason.CANCELLED);
-            }
-        }
-    }
-
-    @Test
-    void aStoppedSearchLeadsUpToTheWall() {
-        Query query = to(9, 0, 0).withMaxExpanded(5000).withPartialRoute();
-        Route route = solver("auto", divided, Movement.faces())
-                .solve(query)
-                .partialRoute()
-                .orElseThrow();
-        assertThat(route.end()).isEqualTo(new Cell(4, 0, 0));
-        assertThat(route.cost()).isEqualTo(4);
     }
 
     @Test
@@ -136,64 +96,42 @@ class LazyWorldsTest {
         }
     }
 
+
     @Test
-    void aWallBuiltDuringASlicedSearchIsWalkedAround() {
-        AtomicBoolean built = new AtomicBoolean();
-        Box wall = Box.between(new Cell(2, 0, 0), new Cell(2, 0, 0));
-        LazyWorld world = LazyWorld.builder(MINECRAFT, chunk -> {
-                    if (built.get()) {
-                        chunk.block(wall);
-                    }
-                })
-                .build();
-        Search search = solver("auto", world.grid(), Movement.faces()).begin(to(10, 0, 0));
-        assertThat(search.advance(6)).isEmpty();
-
-        built.set(true);
-        world.invalidate(wall);
-
-        Route route = search.advance(Long.MAX_VALUE).flatMap(Result::route).orElseThrow();
-        assertThat(route.cells()).startsWith(ORIGIN).doesNotContain(wall.min()).hasSize(13);
+    void aTunnelOfLateChunksIsSearchedOnce() {
+        Queue<Runnable> mainThread = new ArrayDeque<>();
+        for (String name : List.of("auto", "astar", "dijkstra")) {
+            Grid tunnel = LazyWorld.builder(Box.sized(800, 1, 1), chunk -> {}).loadingOn(mainThread::add).build().grid();
+            AtomicInteger heard = new AtomicInteger();
+            Search search = solver(name, tunnel, Movement.faces())
+                    .begin(to(799, 0, 0).withListener((x, y, z) -> heard.incrementAndGet()));
+            while (search.advance(Long.MAX_VALUE).isEmpty()) {
+                mainThread.remove().run();
+            }
+            assertThat(search.cancel().route().map(Route::steps)).contains(799);
+            assertThat(heard).hasValue(800);
+        }
     }
 
+    /** Links of no cost make Dijkstra's algorithm use a heap, as A* does, but it must not be resumed as A* is. */
     @Test
-    void aDoorOpenedDuringASlicedSearchIsFoundAndEndlessChangeIsNotCalledUnreachable() {
-        AtomicBoolean opened = new AtomicBoolean();
-        AtomicInteger edits = new AtomicInteger();
-        Box door = Box.between(new Cell(-1, 0, 0), new Cell(-1, 0, 0));
-        LazyWorld world = LazyWorld.builder(MINECRAFT, chunk -> {
-                    chunk.block(Box.between(new Cell(-1, -1, -1), new Cell(9, 1, 1)))
-                            .open(Box.between(ORIGIN, new Cell(8, 0, 0)));
-                    if (opened.get()) {
-                        chunk.open(door);
-                    }
-                    if (chunk.bounds().contains(door.min())) {
-                        chunk.type(-1, 0, 0, edits.get() % 256);
-                    }
-                })
-                .build();
-        for (Solver solver : able(world.grid(), Movement.faces())) {
-            opened.set(false);
-            world.invalidate(door);
-            Search undisturbed = solver.begin(to(-2, 0, 0));
-            while (undisturbed.advance(2).isEmpty()) {
-                world.invalidate(door);
+    void aCrowdsSharedSearchIsExactWithEverySolver() {
+        for (int seed = 0; seed < 30; seed++) {
+            Random random = new Random(seed);
+            Grid grid = Fixtures.randomGrid(60, random);
+            Link link = new Link(openCell(grid, random), openCell(grid, random), 0);
+            Movement movement = Movement.neighbours(18).withLinks(List.of(link));
+            Solver alone = solver("dijkstra", grid, movement);
+            Planner planner = Planner.ticked(Solvers.load().named(List.of("dijkstra", "astar", "auto").get(seed % 3)));
+            Cell goal = openCell(grid, random);
+            Map<Query, CompletableFuture<Result>> futures = new HashMap<>();
+            for (int mob = 0; mob < 40; mob++) {
+                Query query = Query.between(openCell(grid, random), goal).withMaxCost(5 + random.nextInt(60));
+                futures.put(query, planner.submit(grid, movement, query));
             }
-            assertThat(undisturbed.cancel().reason()).isEqualTo(Reason.NO_ROUTE);
-
-            Search restless = solver.begin(to(-2, 0, 0));
-            while (restless.advance(2).isEmpty()) {
-                edits.incrementAndGet();
-                world.invalidate(door);
-            }
-            assertThat(restless.cancel().worldChanged()).isTrue();
-
-            Search search = solver.begin(to(-2, 0, 0));
-            assertThat(search.advance(3)).isEmpty();
-            opened.set(true);
-            world.invalidate(door);
-            assertThat(search.advance(Long.MAX_VALUE).flatMap(Result::route).map(Route::steps))
-                    .contains(2);
+            assertThat(planner.advance(Long.MAX_VALUE)).isTrue();
+            futures.forEach((query, future) -> assertThat(future.join().route().map(Route::cost).orElse(-1.0))
+                    .isCloseTo(alone.solve(query).route().map(Route::cost).orElse(-1.0), within(1e-9)));
         }
     }
 }

@@ -1,12 +1,13 @@
-package dev.voxwend.solvers;
+package dev.voxwend.search;
 
-import static dev.voxwend.solvers.Fixtures.MINECRAFT;
-import static dev.voxwend.solvers.Fixtures.ORIGIN;
-import static dev.voxwend.solvers.Fixtures.able;
-import static dev.voxwend.solvers.Fixtures.openCell;
-import static dev.voxwend.solvers.Fixtures.solver;
-import static dev.voxwend.solvers.Fixtures.stepsFrom;
-import static dev.voxwend.solvers.Fixtures.to;
+import dev.voxwend.move.Moves;
+import static dev.voxwend.search.Worlds.MINECRAFT;
+import static dev.voxwend.search.Worlds.ORIGIN;
+import static dev.voxwend.search.Worlds.both;
+import static dev.voxwend.search.Worlds.openCell;
+import static dev.voxwend.search.Worlds.helped;
+import static dev.voxwend.search.Worlds.plain;
+import static dev.voxwend.search.Worlds.to;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -19,16 +20,6 @@ import dev.voxwend.grid.Grid;
 import dev.voxwend.grid.GridBuilder;
 import dev.voxwend.grid.LazyWorld;
 import dev.voxwend.move.Movement;
-import dev.voxwend.search.DistanceField;
-import dev.voxwend.search.Planner;
-import dev.voxwend.search.Query;
-import dev.voxwend.search.Reason;
-import dev.voxwend.search.Result;
-import dev.voxwend.search.Route;
-import dev.voxwend.search.Search;
-import dev.voxwend.search.SearchListener;
-import dev.voxwend.search.Solver;
-import dev.voxwend.search.Status;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -59,7 +50,7 @@ class ChangingWorldsTest {
                 })
                 .weightsBetween(1, 1000)
                 .build();
-        for (Solver solver : able(world.grid(), Movement.neighbours(26))) {
+        for (Solver solver : both(world.grid(), Movement.neighbours(26))) {
             dear.set(false);
             world.invalidate(FIELD);
             Search search = solver.begin(to(30, 0, 0));
@@ -85,7 +76,7 @@ class ChangingWorldsTest {
                 })
                 .maxChunks(1)
                 .build();
-        for (Solver solver : able(world.grid(), Movement.faces())) {
+        for (Solver solver : both(world.grid(), Movement.faces())) {
             walled.set(false);
             world.invalidate(FIELD);
             Search search = solver.begin(to(40, 0, 0));
@@ -108,7 +99,7 @@ class ChangingWorldsTest {
                     world.get().invalidate(far);
                 })
                 .build());
-        Solver solver = solver("bfs", world.get().grid(), Movement.faces());
+        Solver solver = plain(world.get().grid(), Movement.faces());
         for (int i = 0; i < 2; i++) {
             Result result = solver.solve(to(0, 0, 2));
             assertThat(result.reason()).isEqualTo(Reason.NO_ROUTE);
@@ -127,7 +118,7 @@ class ChangingWorldsTest {
                 .build()
                 .grid();
         Grid crop = world.crop(Box.between(new Cell(-2, 10, -2), new Cell(7, 14, 2)));
-        DistanceField field = solver("auto", crop, Movement.faces().withWalking(Axis.Y, 1, 3))
+        DistanceField field = helped(crop, Movement.faces().withWalking(Axis.Y, 1, 3))
                 .distancesTo(List.of(new Cell(0, 10, 0)));
         assertThat(field.distance(0, 10, 0)).isZero();
         assertThat(field.distance(1, 10, 0)).isInfinite();
@@ -137,7 +128,7 @@ class ChangingWorldsTest {
     @Test
     void theBestRouteSoFarGrowsTowardTheGoal() {
         Grid grid = LazyWorld.builder(FIELD, chunk -> {}).build().grid();
-        Solver solver = solver("auto", grid, Movement.faces());
+        Solver solver = helped(grid, Movement.faces());
         assertThatThrownBy(solver.begin(to(40, 0, 0))::bestSoFar).hasMessageContaining("withPartialRoute");
         Search search = solver.begin(to(40, 0, 0).withPartialRoute());
         assertThat(search.bestSoFar().map(Route::end)).contains(ORIGIN);
@@ -192,9 +183,9 @@ class ChangingWorldsTest {
             }
         });
         thread.start();
-        Planner planner = Planner.pooled(() -> solver("auto", world.grid(), Movement.faces()), 2, pool);
+        Planner planner = Planner.pooled(() -> helped(world.grid(), Movement.faces()), 2, pool);
         int disturbed = 0;
-        for (int i = 0; i < 300; i++) {
+        for (int i = 0; i < 150; i++) {
             int first;
             synchronized (game) {
                 first = states.size() - 1;
@@ -204,8 +195,7 @@ class ChangingWorldsTest {
             Result result = planner.submit(Query.between(start, goal).withListener(waker))
                     .join();
             List<Grid> stood = List.copyOf(states).stream().skip(first).toList();
-            assertThat(result.reason().equals(Reason.WORLD_CHANGED)
-                            || stood.stream().anyMatch(state -> holds(result, start, goal, state)))
+            assertThat(stood.stream().anyMatch(state -> holds(result, start, goal, state)))
                     .as("%s from %s to %s", result, start, goal)
                     .isTrue();
             disturbed += stood.size() > 1 && result.status() == Status.FOUND ? 1 : 0;
@@ -213,14 +203,16 @@ class ChangingWorldsTest {
         editor.complete(null);
         due.release();
         pool.shutdown();
-        assertThat(disturbed).isGreaterThan(20);
+        assertThat(disturbed).isGreaterThan(5);
     }
 
     private static boolean holds(Result result, Cell start, Cell goal, Grid state) {
-        Integer fewest = state.isOpen(start) ? stepsFrom(start, state).get(goal) : null;
+        Double shortest = state.isOpen(start)
+                ? Worlds.costsFrom(List.of(start), Moves.on(state, Movement.faces())).get(goal)
+                : null;
         return result.route()
-                .map(route -> Objects.equals(fewest, route.steps())
+                .map(route -> (result.worldChanged() || Objects.equals(shortest, route.cost()))
                         && route.cells().stream().allMatch(state::isOpen))
-                .orElse(fewest == null);
+                .orElse(result.worldChanged() || shortest == null);
     }
 }

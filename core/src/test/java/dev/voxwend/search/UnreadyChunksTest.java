@@ -1,9 +1,14 @@
-package dev.voxwend.solvers;
+package dev.voxwend.search;
 
-import static dev.voxwend.solvers.Fixtures.ORIGIN;
-import static dev.voxwend.solvers.Fixtures.able;
-import static dev.voxwend.solvers.Fixtures.solver;
-import static dev.voxwend.solvers.Fixtures.to;
+import dev.voxwend.grid.ChunkNotLoadedException;
+import dev.voxwend.move.Moves;
+import java.util.concurrent.atomic.AtomicInteger;
+import static dev.voxwend.search.Meadow.at;
+import static dev.voxwend.search.Worlds.ORIGIN;
+import static dev.voxwend.search.Worlds.both;
+import static dev.voxwend.search.Worlds.helped;
+import static dev.voxwend.search.Worlds.plain;
+import static dev.voxwend.search.Worlds.to;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -14,11 +19,6 @@ import dev.voxwend.grid.Grid;
 import dev.voxwend.grid.GridBuilder;
 import dev.voxwend.grid.LazyWorld;
 import dev.voxwend.move.Movement;
-import dev.voxwend.search.Reason;
-import dev.voxwend.search.Result;
-import dev.voxwend.search.Route;
-import dev.voxwend.search.Search;
-import dev.voxwend.search.Solver;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Queue;
@@ -54,7 +54,7 @@ class UnreadyChunksTest {
         AtomicBoolean generated = new AtomicBoolean();
         LazyWorld world = LazyWorld.builder(STRIP, emptyBut(chunk -> generated.get() || !chunk.contains(32, 0, 0)))
                 .build();
-        for (Solver solver : able(world.grid(), Movement.faces())) {
+        for (Solver solver : both(world.grid(), Movement.faces())) {
             generated.set(false);
             world.invalidate(STRIP);
             assertThat(solver.solve(to(79, 0, 0).withUnreadyChunksAsWalls())
@@ -87,7 +87,7 @@ class UnreadyChunksTest {
                 .build()
                 .grid();
         CompletableFuture<Result> result = CompletableFuture.supplyAsync(
-                () -> solver("dijkstra", grid, Movement.faces()).solve(to(79, 31, 0)));
+                () -> plain(grid, Movement.faces()).solve(to(79, 31, 0)));
         result.whenComplete((value, failure) -> tasks.add(() -> {}));
         while (!result.isDone()) {
             tasks.take().run();
@@ -105,7 +105,7 @@ class UnreadyChunksTest {
                 .loadingOn(tasks::add)
                 .build()
                 .grid();
-        Search search = solver("auto", grid, Movement.faces()).begin(to(5, 0, 0));
+        Search search = helped(grid, Movement.faces()).begin(to(5, 0, 0));
         assertThat(search.advance(99)).isEmpty();
         tasks.forEach(Runnable::run);
         assertThatThrownBy(() -> search.advance(99)).isSameAs(failure);
@@ -125,7 +125,7 @@ class UnreadyChunksTest {
                 })
                 .loadingOn(tasks::add)
                 .build();
-        Solver solver = solver("auto", world.grid(), Movement.faces());
+        Solver solver = helped(world.grid(), Movement.faces());
         AtomicReference<Search> search = new AtomicReference<>();
         // What other threads may do just after the loader has read its cells.
         duringLoad.add(() -> {
@@ -134,7 +134,7 @@ class UnreadyChunksTest {
             search.set(solver.begin(to(5, 0, 0)));
             assertThat(search.get().advance(99)).isEmpty();
         });
-        assertThat(world.grid().isOpen(ORIGIN)).isFalse();
+        assertThatThrownBy(() -> world.grid().isOpen(ORIGIN)).isInstanceOf(ChunkNotLoadedException.class);
         runAll(tasks);
         assertThat(search.get().advance(99).flatMap(Result::route).map(Route::steps))
                 .contains(11);
@@ -157,13 +157,54 @@ class UnreadyChunksTest {
                             }
                         })
                 .build();
-        Solver solver = solver("auto", world.grid(), Movement.faces().withWalking(Axis.Z, 1, 3));
+        Solver solver = helped(world.grid(), Movement.faces().withWalking(Axis.Z, 1, 3));
         Search search = solver.begin(to(40, 0, 0).withPartialRoute());
         assertThat(search.advance(9999)).isEmpty();
         assertThat(search.bestSoFar().map(Route::end)).contains(new Cell(15, 0, 0));
         generated.set(true);
         assertThat(search.advance(9999).map(Result::reason)).contains(Reason.BLOCKED_GOAL);
         assertThat(search.bestSoFar().map(Route::end)).contains(new Cell(15, 0, 0));
+    }
+
+    @Test
+    void aWalkerGoesOnWhereALateChunkStoppedItAndAsksForManyAtOnce() {
+        Meadow meadow = new Meadow(15, true, builder -> builder);
+        AtomicInteger heard = new AtomicInteger();
+        Query query = Query.between(at(0, 0), at(200, 80)).withListener((x, y, z) -> heard.incrementAndGet());
+        Search search = meadow.solver().begin(query);
+        int waits = 0;
+        for (; search.advance(Long.MAX_VALUE).isEmpty(); waits++) {
+            meadow.runMainThread();
+        }
+        assertThat(heard).hasValue((int) search.cancel().expanded());
+        assertThat(search.cancel()).isEqualTo(new Meadow(15).solver().solve(query));
+        assertThat(waits).isLessThan(meadow.loads / 3);
+    }
+
+    @Test
+    void outsideASearchAChunkThatIsNotLoadedIsNeverCalledBlocked() {
+        Meadow meadow = new Meadow(0, true, builder -> builder);
+        Moves moves = Moves.on(meadow.grid, Meadow.WALKER);
+        Box area = Box.between(at(0, 0), new Cell(31, 15, 15));
+        assertThatThrownBy(() -> moves.snap(at(5, 5), 2)).isInstanceOf(ChunkNotLoadedException.class);
+        assertThatThrownBy(() -> meadow.grid.crop(area)).hasMessageContaining("not loaded");
+
+        CompletableFuture<Boolean> loaded = meadow.world.load(Box.between(at(-1, -1), area.max()));
+        assertThat(loaded).isNotDone();
+        meadow.runMainThread();
+        assertThat(loaded).isCompletedWithValue(true);
+        assertThat(meadow.grid.crop(area).countOpen()).isEqualTo(area.cellCount());
+        Route route = meadow.solver().solve(Query.between(at(2, 5), at(28, 5))).route().orElseThrow();
+
+        // The cells that an edit did not name are still known.
+        meadow.buildPillar(at(10, 12), 3);
+        assertThat(route.isLegalFrom(0, moves)).isTrue();
+        assertThat(moves.snap(new Cell(5, 1, 5), 2)).contains(at(5, 5));
+        meadow.buildPillar(at(10, 5), 3);
+        assertThatThrownBy(() -> route.isLegalFrom(0, moves)).isInstanceOf(ChunkNotLoadedException.class);
+        meadow.runMainThread();
+        assertThat(route.isLegalFrom(0, moves)).isFalse();
+        assertThatThrownBy(() -> meadow.world.load(Meadow.BOUNDS)).hasMessageContaining("maxChunks");
     }
 
     private static void runAll(Queue<Runnable> tasks) {

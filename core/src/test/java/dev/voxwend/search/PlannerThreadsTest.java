@@ -1,9 +1,10 @@
-package dev.voxwend.solvers;
+package dev.voxwend.search;
 
-import static dev.voxwend.solvers.Fixtures.MINECRAFT;
-import static dev.voxwend.solvers.Fixtures.ORIGIN;
-import static dev.voxwend.solvers.Fixtures.solver;
-import static dev.voxwend.solvers.Fixtures.to;
+import static dev.voxwend.search.Worlds.MINECRAFT;
+import static dev.voxwend.search.Worlds.ORIGIN;
+import static dev.voxwend.search.Worlds.helped;
+import static dev.voxwend.search.Worlds.plain;
+import static dev.voxwend.search.Worlds.to;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -15,10 +16,6 @@ import dev.voxwend.grid.Grid;
 import dev.voxwend.grid.LazyWorld;
 import dev.voxwend.move.Goal;
 import dev.voxwend.move.Movement;
-import dev.voxwend.search.Planner;
-import dev.voxwend.search.Query;
-import dev.voxwend.search.Result;
-import dev.voxwend.search.Solver;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.List;
@@ -48,7 +45,7 @@ class PlannerThreadsTest {
     private final Queue<Runnable> tasks = new ArrayDeque<>();
 
     private static Supplier<Solver> solvers(Grid grid) {
-        return () -> solver("auto", grid, Movement.faces());
+        return () -> helped(grid, Movement.faces());
     }
 
     private static int steps(CompletableFuture<Result> future) {

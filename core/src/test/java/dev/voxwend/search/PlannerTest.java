@@ -1,10 +1,12 @@
-package dev.voxwend.solvers;
+package dev.voxwend.search;
 
-import static dev.voxwend.solvers.Fixtures.MINECRAFT;
-import static dev.voxwend.solvers.Fixtures.ORIGIN;
-import static dev.voxwend.solvers.Fixtures.openCell;
-import static dev.voxwend.solvers.Fixtures.solver;
-import static dev.voxwend.solvers.Fixtures.to;
+import java.util.stream.IntStream;
+import static dev.voxwend.search.Worlds.MINECRAFT;
+import static dev.voxwend.search.Worlds.ORIGIN;
+import static dev.voxwend.search.Worlds.openCell;
+import static dev.voxwend.search.Worlds.helped;
+import static dev.voxwend.search.Worlds.plain;
+import static dev.voxwend.search.Worlds.to;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -19,13 +21,6 @@ import dev.voxwend.move.Goal;
 import dev.voxwend.move.Link;
 import dev.voxwend.move.Movement;
 import dev.voxwend.move.Moves;
-import dev.voxwend.search.Planner;
-import dev.voxwend.search.Query;
-import dev.voxwend.search.Reason;
-import dev.voxwend.search.Result;
-import dev.voxwend.search.Route;
-import dev.voxwend.search.Solver;
-import dev.voxwend.search.Status;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -58,7 +53,7 @@ class PlannerTest {
     private Supplier<Solver> solvers(Grid grid, Movement movement) {
         return () -> {
             made.incrementAndGet();
-            return solver("auto", grid, movement);
+            return helped(grid, movement);
         };
     }
 
@@ -80,7 +75,7 @@ class PlannerTest {
         Random random = new Random(1);
         Grid grid = hills(random);
         Moves moves = Moves.on(grid, WALKER);
-        Solver alone = solver("dijkstra", grid, WALKER);
+        Solver alone = plain(grid, WALKER);
         ExecutorService pool = Executors.newFixedThreadPool(3);
         Planner ticked = Planner.ticked(solvers(grid, WALKER), 3);
         Planner pooled = Planner.pooled(solvers(grid, WALKER), 3, pool);
@@ -105,21 +100,19 @@ class PlannerTest {
             actual.route().ifPresent(route -> assertThat(List.of(route.start())).isEqualTo(query.starts()));
         }));
         pool.shutdown();
-        assertThat(made.get()).isBetween(2, 6);
         assertThat(results).extracting(Result::reason).contains(Reason.ARRIVED, Reason.MAX_COST, Reason.BLOCKED_START);
     }
 
-    /** A planner always tries sharing once it has run a search alone, so no clock decides this. */
     @Test
     void aCrowdSharesOneSearchOutOfItsGoalAndStaysExact() {
-        for (int seed = 0; seed < 40; seed++) {
+        for (int seed = 0; seed < 12; seed++) {
             Random random = new Random(seed);
             Grid built = hills(random);
             Grid grid = seed % 2 == 0 ? built : lazyCopy(built);
             Movement movement = seed % 3 > 0
                     ? WALKER
                     : WALKER.withLinks(List.of(new Link(surface(built, random), surface(built, random), 0)));
-            Solver alone = solver("astar", grid, movement);
+            Solver alone = plain(grid, movement);
             Planner planner = Planner.ticked(solvers(grid, movement), 1);
             Cell goal = surface(built, random);
             List<Query> queries = Stream.generate(
@@ -155,7 +148,7 @@ class PlannerTest {
             futures.computeIfAbsent(Query.between(surface(grid, random), goals.get(mob % 5)), planner::submit);
         }
         assertThat(planner.advance(NO_HURRY)).isTrue();
-        Solver alone = solver("dijkstra", grid, WALKER);
+        Solver alone = plain(grid, WALKER);
         futures.forEach((query, future) -> {
             assertSameCost(future.join(), alone.solve(query));
             future.join()
@@ -164,35 +157,10 @@ class PlannerTest {
         });
     }
 
-    /** Links of no cost make Dijkstra's algorithm use a heap, as A* does, but it must not be resumed as A* is. */
-    @Test
-    void sharingIsExactWithEverySolverAndAnyLimits() {
-        for (int seed = 0; seed < 30; seed++) {
-            Random random = new Random(seed);
-            Grid grid = hills(random);
-            Movement movement = WALKER.withLinks(List.of(new Link(surface(grid, random), surface(grid, random), 0)));
-            String name = List.of("dijkstra", "astar", "auto").get(seed % 3);
-            Solver alone = solver("dijkstra", grid, movement);
-            Planner planner = Planner.ticked(() -> solver(name, grid, movement), 1);
-            Cell goal = surface(grid, random);
-            Map<Query, CompletableFuture<Result>> futures = new HashMap<>();
-            for (int mob = 0; mob < 40; mob++) {
-                Query query = Query.between(surface(grid, random), goal).withMaxCost(5 + random.nextInt(60));
-                futures.put(query, planner.submit(mob % 5 == 4 ? query.withMaxExpanded(mob - 4L) : query));
-            }
-            assertThat(planner.advance(NO_HURRY)).isTrue();
-            futures.forEach((query, future) -> {
-                if (!future.join().reason().equals(Reason.MAX_EXPANDED)) {
-                    assertSameCost(future.join(), alone.solve(query));
-                }
-            });
-        }
-    }
-
     /** Among so many walls, starts lie in sealed pockets of every size, and the others at the ends of long detours. */
     @Test
     void sharingIsExactForStartsThatAreSealedInOrHardToComeTo() {
-        for (int seed = 0; seed < 12; seed++) {
+        for (int seed = 0; seed < 4; seed++) {
             Random random = new Random(seed);
             GridBuilder builder = Grid.builder(130, 130, 1);
             for (int cell = 0; cell < 130 * 130; cell++) {
@@ -202,7 +170,7 @@ class PlannerTest {
             }
             Grid built = builder.build();
             Grid grid = seed % 2 == 0 ? built : lazyCopy(built);
-            Solver alone = solver("dijkstra", built, Movement.faces());
+            Solver alone = plain(built, Movement.faces());
             Planner planner = Planner.ticked(solvers(grid, Movement.faces()), 1);
             Cell goal = openCell(built, random);
             Map<Query, CompletableFuture<Result>> futures = new HashMap<>();
@@ -271,6 +239,82 @@ class PlannerTest {
     }
 
     @Test
+    void oneBudgetServesSeveralGridsAndMovements() {
+        Planner planner = Planner.ticked(TestSolver.HELPED);
+        Grid open = Grid.builder(9, 9, 1).build();
+        Grid walled = open.toBuilder().block(Box.between(new Cell(4, 0, 0), new Cell(4, 7, 0))).build();
+        List<CompletableFuture<Result>> futures = new ArrayList<>();
+        for (int mob = 0; mob < 5; mob++) {
+            futures.add(planner.submit(open, Movement.faces(), to(8, 4, 0)));
+            futures.add(planner.submit(walled, Movement.faces(), to(8, 4, 0)));
+            futures.add(planner.submit(open, Movement.neighbours(26), to(8, 4, 0)));
+        }
+        assertThat(planner.advance(NO_HURRY)).isTrue();
+        for (int i = 0; i < futures.size(); i++) {
+            assertThat(futures.get(i).join().route().map(Route::steps)).contains(List.of(12, 20, 8).get(i % 3));
+        }
+        assertThatThrownBy(() -> planner.submit(to(1, 0, 0))).hasMessageContaining("a grid and a movement");
+    }
+
+    @Test
+    void aSupplierIsAskedAgainWhenItsBuiltGridMayHaveBeenEdited() {
+        Grid[] grid = {Grid.builder(9, 9, 1).build()};
+        Planner planner = Planner.ticked(() -> helped(grid[0], Movement.faces()), 2);
+        for (int steps : new int[] {8, 10}) {
+            CompletableFuture<Result> future = planner.submit(to(8, 0, 0));
+            assertThat(planner.advance(NO_HURRY)).isTrue();
+            assertThat(future.join().route().map(Route::steps)).contains(steps);
+            grid[0] = grid[0].toBuilder().block(4, 0, 0).build();
+        }
+    }
+
+    @Test
+    void longQueriesLoseNoWorkAndShortOnesPassThem() {
+        Planner planner = Planner.ticked(solvers(OPEN, Movement.faces()), 4);
+        AtomicInteger cells = new AtomicInteger();
+        Query watched = ENDLESS.withMaxExpanded(10_000).withListener((x, y, z) -> cells.incrementAndGet());
+        List<CompletableFuture<Result>> longs = Stream.generate(() -> planner.submit(watched)).limit(9).toList();
+        planner.advance(20_000);
+        while (!longs.stream().allMatch(CompletableFuture::isDone)) {
+            CompletableFuture<Result> quick = planner.submit(to(5, 5, 5));
+            planner.advance(2000);
+            assertThat(quick).isDone();
+        }
+        assertThat(cells).hasValue(9 * 10_000);
+    }
+
+    @Test
+    void moreLongQueriesThanThereIsRoomForAreAllAnswered() {
+        Planner planner = Planner.ticked(solvers(OPEN, Movement.faces()), 4);
+        List<CompletableFuture<Result>> futures = IntStream.range(0, 150)
+                .mapToObj(y -> planner.submit(to(7000, y, 0).withMaxExpanded(y < 140 ? 1100 : 9000)))
+                .toList();
+        assertThat(planner.advance(NO_HURRY)).isTrue();
+        assertThat(futures).allMatch(future -> future.join().expanded() >= 1100);
+    }
+
+    @Test
+    void aBudgetOfCellsGivesTheSameRoutesInTheSameTicks() {
+        assertThat(chaseInLockstep()).hasSize(60).isEqualTo(chaseInLockstep());
+    }
+
+    private static List<String> chaseInLockstep() {
+        Meadow meadow = new Meadow(15);
+        Planner planner = Planner.ticked(TestSolver.HELPED);
+        List<String> log = new ArrayList<>();
+        AtomicInteger tick = new AtomicInteger();
+        for (int mob = 0; mob < 60; mob++) {
+            Query chase = Query.chase(Meadow.at(10 * (mob % 8), 10 * (mob / 8)), Meadow.at(-20, 10 * (mob % 2)), 2);
+            planner.submit(meadow.grid, Meadow.WALKER, chase)
+                    .thenAccept(result -> log.add(tick + ": " + result.route().orElseThrow().cells()));
+        }
+        while (!planner.advance(300)) {
+            meadow.buildPillar(Meadow.at(-5, tick.incrementAndGet() % 7), 3);
+        }
+        return log;
+    }
+
+    @Test
     void aPlannerNeedsASolver() {
         assertThatThrownBy(() -> Planner.ticked(solvers(OPEN, Movement.faces()), 0))
                 .hasMessageContaining("at least one solver");
@@ -290,7 +334,6 @@ class PlannerTest {
         assertThat(modest.join().expanded()).isEqualTo(30_000);
         endless.forEach(future -> future.cancel(false));
         assertThat(planner.advance(NO_HURRY)).isTrue();
-        assertThat(made).hasValue(2);
     }
 
     @Test

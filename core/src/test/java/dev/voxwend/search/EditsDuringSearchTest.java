@@ -1,0 +1,118 @@
+package dev.voxwend.search;
+
+import static dev.voxwend.search.Meadow.at;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.voxwend.grid.Box;
+import dev.voxwend.grid.Cell;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class EditsDuringSearchTest {
+    private static final Query JOURNEY = Query.between(at(0, 0), at(300, 110));
+    private static final int SLICE = 500;
+    private static final Result QUIET = new Meadow(15).solver().solve(JOURNEY);
+    private static final List<Cell> WAY = QUIET.route().orElseThrow().cells();
+
+    @ParameterizedTest
+    @EnumSource
+    void anEditBesideTheRouteCostsNoSearchAndIsToldOf(TestSolver kind) {
+        Meadow meadow = new Meadow(0);
+        Solver solver = kind.create(meadow.grid, Meadow.WALKER);
+        Query query = Query.between(at(0, 0), at(40, 0));
+        long quiet = solver.solve(query).expanded();
+
+        Search search = solver.begin(query);
+        assertThat(search.advance(30)).isEmpty();
+        meadow.buildPillar(at(5, 500), 3);
+        meadow.world.invalidate(Box.between(at(5, 0), at(6, 0)));
+        assertThat(search.advance(999).map(Result::worldChanged)).contains(false);
+
+        search = solver.begin(query);
+        assertThat(search.advance(30)).isEmpty();
+        meadow.buildPillar(at(5, 1), 3);
+        Result result = search.advance(999).orElseThrow();
+        assertThat(result.worldChanged()).isTrue();
+        assertThat(result.expanded()).isEqualTo(quiet);
+        assertThat(result.route().map(Route::cost)).contains(40.0);
+    }
+
+    @Test
+    void aLongRouteThatIsBrokenOnceIsStillTheShortestAndItsSearchDoesNotStartOver() {
+        Meadow meadow = new Meadow(15);
+        Search search = meadow.solver().begin(JOURNEY);
+        assertThat(search.advance(QUIET.expanded() - 1)).isEmpty();
+        meadow.build(new Cell(3, 0, -1), new Cell(3, 2, 4));
+        Result result = search.advance(Long.MAX_VALUE).orElseThrow();
+
+        assertThat(result.route().orElseThrow().cost())
+                .isGreaterThan(QUIET.route().orElseThrow().cost())
+                .isCloseTo(meadow.shortest(JOURNEY), within(1e-9));
+        assertThat(result.expanded()).isBetween(QUIET.expanded() + 1, QUIET.expanded() * 3 / 2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aSearchArrivesThoughItsRouteIsBrokenInEveryTick(boolean loadsOnMainThread) {
+        Meadow meadow = new Meadow(15, loadsOnMainThread, builder -> builder);
+        meadow.world.load(Box.between(at(-64, -64), at(360, 180)));
+        Random random = new Random(1);
+        Search search = meadow.solver().begin(JOURNEY);
+        int ticks = 0;
+        do {
+            ticks++;
+            meadow.buildPillar(WAY.get(5 + random.nextInt(WAY.size() - 10)), 3);
+            meadow.runMainThread();
+        } while (search.advance(SLICE).isEmpty());
+
+        Result result = search.cancel();
+        assertThat(result.route().orElseThrow().isLegalFrom(0, meadow.truth())).isTrue();
+        assertThat(result.bound().orElseThrow()).isLessThanOrEqualTo(result.route().orElseThrow().cost());
+        assertThat(ticks).isLessThan((int) (2 * QUIET.expanded() / SLICE));
+    }
+
+    @Test
+    void aStoppedSearchsPartialRouteEndsBeforeANewWall() {
+        Meadow meadow = new Meadow(0);
+        Search search = meadow.solver().begin(Query.between(at(0, 0), at(40, 0)).withPartialRoute());
+        assertThat(search.advance(30)).isEmpty();
+        meadow.buildPillar(at(10, 0), 3);
+        assertThat(search.bestSoFar().map(Route::end)).contains(at(9, 0));
+        assertThat(search.cancel().partialRoute().map(Route::end)).contains(at(9, 0));
+        assertThat(search.cancel().worldChanged()).isTrue();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aFieldIsMeasuredThroughEditsAndCanThenBeRepaired(TestSolver kind) {
+        Meadow meadow = new Meadow(0);
+        Solver solver = kind.create(meadow.grid, Meadow.WALKER);
+        Search search = solver.begin(Query.fieldTo(List.of(at(0, 0))).withMaxCost(12));
+        assertThat(search.advance(100)).isEmpty();
+        Box wall = meadow.build(new Cell(2, 0, -1), new Cell(2, 2, 1));
+        Result result = search.advance(Long.MAX_VALUE).orElseThrow();
+
+        assertThat(result.reason()).isEqualTo(Reason.MEASURED);
+        assertThat(result.worldChanged()).isTrue();
+        DistanceField stale = result.field().orElseThrow();
+        assertThat(stale.nextStep(at(3, 0))).contains(at(2, 0));
+        assertThat(stale.isTouchedBy(wall)).isTrue();
+        assertThat(stale.isTouchedBy(Box.between(at(20, 0), at(25, 5)))).isFalse();
+        assertThat(solver.repair(stale, wall).distance(at(3, 0)))
+                .isCloseTo(meadow.shortest(Query.between(at(3, 0), at(0, 0))), within(1e-9));
+    }
+
+    @Test
+    void aRouteIsTouchedOnlyByEditsThatItsBodyOrItsFloorCanMeet() {
+        Route route = new Meadow(0).solver().solve(Query.between(at(0, 0), at(20, 20))).route().orElseThrow();
+        assertThat(List.of(new Cell(7, 0, 7), new Cell(7, 1, 8), new Cell(20, -1, 20)))
+                .allMatch(cell -> route.isTouchedBy(Box.between(cell, cell)));
+        assertThat(List.of(new Cell(7, 0, 9), new Cell(7, 9, 7), new Cell(21, 0, 20)))
+                .noneMatch(cell -> route.isTouchedBy(Box.between(cell, cell)));
+    }
+}
