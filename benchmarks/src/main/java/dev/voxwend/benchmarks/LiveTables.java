@@ -37,10 +37,22 @@ final class LiveTables {
             tables.row("the same " + blocks + " with slack 0.5, ms", "slack" + blocks, true, LiveTables::firstRatio);
         }
         for (int blocks : List.of(30, 500)) {
-            tables.row("a first walk of " + blocks + " in a cold world, ms", "cold" + blocks, true, LiveTables::firstRatio);
+            tables.row(
+                    "a first walk of " + blocks + " in a cold world, ms",
+                    "cold" + blocks,
+                    true,
+                    LiveTables::firstRatio);
         }
-        tables.row("10,000 mobs: mean tick, ms; the tree's p99", "crowd", true, (old, now) -> firstRatio(old, now) + "; " + number(now[1]));
-        tables.row("a 256² field: measured / repaired, ms", "repair", false, (old, now) -> firstRatio(now, new double[] {now[1]}));
+        tables.row(
+                "10,000 mobs: mean tick, ms; the tree's p99",
+                "crowd",
+                true,
+                (old, now) -> firstRatio(old, now) + "; " + number(now[1]));
+        tables.row(
+                "a 256² field: measured / repaired, ms",
+                "repair",
+                false,
+                (old, now) -> firstRatio(now, new double[] {now[1]}));
         tables.row("memory for a column, KB", "memory", false, (old, now) -> number(now[0]));
         tables.row(
                 "19 sliced walks, edited every tick: arrived; mean and worst ticks against a quiet world",
@@ -53,7 +65,8 @@ final class LiveTables {
         return number(old[0]) + " / " + number(now[0]) + " = " + ratio(old[0] / now[0]);
     }
 
-    private void row(String name, String measurement, boolean onRelease, BiFunction<double[], double[], String> cell) throws IOException {
+    private void row(String name, String measurement, boolean onRelease, BiFunction<double[], double[], String> cell)
+            throws IOException {
         table.row(name, () -> {
             List<String> cells = new ArrayList<>();
             for (String region : REGIONS) {
@@ -72,7 +85,8 @@ final class LiveTables {
                         "-XX:+UseSerialGC",
                         "-XX:MarkSweepDeadRatio=0",
                         "-cp",
-                        tree + "/benchmarks/target/benchmarks.jar:" + (onTree ? tree : release) + "/benchmarks/target/lib/*",
+                        tree + "/benchmarks/target/benchmarks.jar:" + (onTree ? tree : release)
+                                + "/benchmarks/target/lib/*",
                         LiveMain.class.getName(),
                         data.resolve(region).toString(),
                         tree + "/benchmarks/target/inputs/trips-" + REGIONS.indexOf(region),
@@ -82,6 +96,9 @@ final class LiveTables {
                 .start();
         String line = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
         checkState(line.startsWith(measurement + " "), "the measurement %s failed", measurement);
-        return Stream.of(line.split(" ", -1)).skip(1).mapToDouble(Double::parseDouble).toArray();
+        return Stream.of(line.split(" ", -1))
+                .skip(1)
+                .mapToDouble(Double::parseDouble)
+                .toArray();
     }
 }

@@ -2,6 +2,7 @@ package dev.voxwend.benchmarks;
 
 import static dev.voxwend.benchmarks.live.LiveTerrain.folded;
 import static dev.voxwend.benchmarks.live.LiveTerrain.largestGeneratedPart;
+
 import dev.voxwend.benchmarks.QueryWorkload.Trip;
 import dev.voxwend.benchmarks.duel.CachedInput;
 import dev.voxwend.format.Formats;

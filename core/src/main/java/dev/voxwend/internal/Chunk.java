@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A loaded cube of a lazy world, packed so that a cell is one read. It never changes: an edit gives a new copy. Any part
+ * A loaded cube of a lazy world, packed so that a cell is one read. Its cells never change: an edit gives a new copy. Any part
  * outside the world is blocked. Cells are named by their coordinates in the world.
  */
 public final class Chunk {
@@ -23,6 +23,9 @@ public final class Chunk {
     public final int z;
 
     public final long[] open;
+
+    /** How many compiled columns keep this copy alive, so that its bytes count once. The lock of their world guards it. */
+    public int holders;
 
     /** The cells that have a type, and the types. Both are null if none has. */
     private final long @Nullable [] typed;

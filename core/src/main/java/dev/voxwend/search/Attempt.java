@@ -87,13 +87,13 @@ final class Attempt {
     }
 
     /** Searches for another route than the broken one from what is known already, and returns false if it cannot. */
-    boolean searchAgain() {
+    boolean searchOn() {
         CompiledSearch compiled = space.runningCompiled();
         boolean goesOn = compiled != null
                 && sealedGoal == null
                 && job.starts().stream().allMatch(this::canOccupy)
                 && job.goals().stream().allMatch(this::canOccupy)
-                && compiled.searchAgain();
+                && compiled.searchOn();
         conclusion.isKnownBroken &= !goesOn;
         return goesOn;
     }

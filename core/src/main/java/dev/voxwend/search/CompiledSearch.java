@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>When an edit has broken its route, it need not start over. It knows the cost from the start to every place that it
  * has expanded, and an obstacle can only raise those. They are therefore a valid estimate, and a nearly perfect one, for
- * a second search from the goal back to the start, which stays close to the old route.
+ * a second search from the goal back to the start, which stays close to the old route. Where the detour is long that can
+ * take more than a new search would, so it is given up after a quarter of the first one's work.
  */
 final class CompiledSearch implements Algorithm {
     final AtlasReader reader;
@@ -26,7 +27,7 @@ final class CompiledSearch implements Algorithm {
     private Phase phase = Phase.FIRST;
     private double oldCost;
 
-    /** The cells of the first search, less those of the second, which is given up when it has taken more. */
+    /** The cells of the first search, less four for each cell after it. */
     private long credit;
 
     CompiledSearch(AtlasReader reader) {
@@ -69,8 +70,8 @@ final class CompiledSearch implements Algorithm {
         credit = 0;
     }
 
-    /** Begins the second search for the last job, whose route is broken, and returns false if it has to start over. */
-    boolean searchAgain() {
+    /** Begins the second search for the last job, whose route is broken, and returns false if it cannot. */
+    boolean searchOn() {
         Job last = Objects.requireNonNull(job);
         if (phase != Phase.FIRST
                 || first.hasTakenShortcuts()
@@ -92,7 +93,7 @@ final class CompiledSearch implements Algorithm {
         Job running = Objects.requireNonNull(job);
         Walk walk = active();
         long done = walk.advance(budget);
-        credit += phase == Phase.FIRST ? done : -done;
+        credit += phase == Phase.FIRST ? done : -4 * done;
         Walk.Outcome outcome = walk.outcome();
         if (phase == Phase.FIRST) {
             report(outcome, running);
@@ -100,8 +101,10 @@ final class CompiledSearch implements Algorithm {
             Cell goal = running.goals().get(0);
             running.found(goal.x(), goal.y(), goal.z());
         } else if (credit < 0 || (phase == Phase.SECOND && outcome != Walk.Outcome.SEARCHING)) {
-            running.forgetExpanded();
-            start(running);
+            // The broken route is reported again, for some other remedy.
+            phase = Phase.GIVEN_UP;
+            Cell goal = running.goals().get(0);
+            running.found(goal.x(), goal.y(), goal.z());
         } else if (outcome != Walk.Outcome.SEARCHING) {
             beginSecond(running);
         }
@@ -185,7 +188,8 @@ final class CompiledSearch implements Algorithm {
         FIRST,
         /** The first search goes on, to give a cost to the places that the edits have made. */
         NEW_PLACES,
-        SECOND
+        SECOND,
+        GIVEN_UP
     }
 
     private record Toward(Target target) implements WalkOrders.Aim {

@@ -13,16 +13,26 @@ import org.jspecify.annotations.Nullable;
  * Holds the result of a search to the edits that a lazy world has had meanwhile. No search looks at edits before it has
  * ended, so one beside its route costs it nothing.
  *
- * <p>A broken route is first mended by a detour that costs no more, if there is one. If not, the shortest route is
- * searched for again. When that is broken too, the world is changing faster than the search can run, so from then on any
- * short detours will do. That is what lets every search end.
+ * <p>A route that is broken gets the first of these that applies:
+ *
+ * <ol>
+ *   <li>a few detours that cost nothing extra
+ *   <li>a new search, if the search is short
+ *   <li>a second search that the first one guides, if the algorithm has one and it ends soon
+ *   <li>one new search, unless edits have kept coming, which would break its route too
+ *   <li>any short detours, which is what lets a search end however often its route is broken
+ *   <li>a new search
+ * </ol>
  */
 final class EditReview {
     /** A search of no more cells than this is over within a tick, and is simply run again, a few times at most. */
-    static final long SHORT_SEARCH = 4096;
+    private static final long SHORT_SEARCH = 4096;
 
     private static final int MOST_SHORT_TRIES = 3;
     private static final int MOST_FREE_DETOURS = 4;
+
+    /** Edits are taken to keep coming once a search has met them at so many separate moments. */
+    private static final int RESTLESS = 3;
 
     /** A loading thread answers a tick later, and a route that is edited every tick must not be asked about for ever. */
     private static final int MOST_LOOKS = 4;
@@ -32,6 +42,10 @@ final class EditReview {
     private final Conclusion conclusion;
     private @Nullable Moves live;
 
+    private long lastRevision;
+    private int editedMoments;
+    private boolean searchedOn;
+    private Next remedy = Next.START_OVER;
     private int tries;
     private int looks;
     private boolean changed;
@@ -44,9 +58,19 @@ final class EditReview {
     }
 
     void begin() {
+        lastRevision = snapshot.asOf();
+        editedMoments = 0;
+        searchedOn = false;
         tries = 0;
         looks = 0;
         changed = false;
+    }
+
+    /** Is called as the search goes on, to learn how restless the world is. */
+    void watch() {
+        long revision = ((Snapshot.Source) space.world).revision();
+        editedMoments += revision == lastRevision ? 0 : 1;
+        lastRevision = revision;
     }
 
     boolean hasSeenChange() {
@@ -55,6 +79,7 @@ final class EditReview {
 
     /** Notes that the search starts over, so that what has changed until now no longer concerns it. */
     void startOver() {
+        tries++;
         changed = false;
         snapshot.forgetReads();
     }
@@ -78,8 +103,8 @@ final class EditReview {
         changed |= snapshot.hasChanged() || (compiled != null && compiled.isOutdated());
         verdict = changed ? afterChange(query, asRead) : asRead;
         if (verdict == null) {
-            tries++;
-            return Next.SEARCH_AGAIN;
+            searchedOn |= remedy == Next.SEARCH_ON;
+            return remedy;
         }
         lendEditedChunks();
         if (snapshot.isBehind()) {
@@ -127,11 +152,12 @@ final class EditReview {
         }
     }
 
-    /** Returns the result for the changed world, or null if it takes another search. */
+    /** Returns the result for the changed world, or null if it takes more search, of the kind in {@link #remedy}. */
     private @Nullable Result afterChange(Query query, Result asRead) {
         boolean isShort = asRead.expanded() <= SHORT_SEARCH && tries < MOST_SHORT_TRIES;
         boolean hasCellsLeft = asRead.expanded() <= query.maxExpanded() / 2;
         Route route = asRead.anyRoute();
+        remedy = Next.START_OVER;
         if (query.isField()) {
             return asRead.afterEdits(null);
         }
@@ -145,7 +171,8 @@ final class EditReview {
         if (free != null && free.cost() <= route.cost() * (1 + Rounding.GIVEN_NUMBER)) {
             return asRead.afterEdits(free);
         }
-        if ((isShort || tries == 0) && hasCellsLeft) {
+        if (hasCellsLeft && (isShort || !searchedOn || (tries == 0 && editedMoments < RESTLESS))) {
+            remedy = isShort || searchedOn ? Next.START_OVER : Next.SEARCH_ON;
             return null;
         }
         Route any = free != null ? free : mended(query, route, Integer.MAX_VALUE);
@@ -192,6 +219,7 @@ final class EditReview {
         DELIVER,
         WAIT,
         REVIEW_AGAIN,
-        SEARCH_AGAIN
+        SEARCH_ON,
+        START_OVER
     }
 }

@@ -303,10 +303,6 @@ public final class Job {
         return (unreachable != null ? unreachable : target()).distance(x, y, z);
     }
 
-    void forgetExpanded() {
-        nearestDistance = Double.POSITIVE_INFINITY;
-    }
-
     boolean hasExpandedAny() {
         return nearestDistance != Double.POSITIVE_INFINITY;
     }

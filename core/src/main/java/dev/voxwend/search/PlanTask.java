@@ -25,7 +25,8 @@ final class PlanTask {
     /** A start that is harder to come to than this may be in a pit, which a flood of its own sees at once. */
     private static final long CELLS_BEFORE_DOUBT = 256;
 
-    private static final long CELLS_PER_NEAR_START = 4096;
+    /** A start that takes more than this, and a share of the square of its distance, is better searched for alone. */
+    private static final long CELLS_PER_NEAR_START = 1024;
 
     /** The requests that are yet to be answered. The first is being searched for. */
     final Deque<PlanRequest> requests;
@@ -141,7 +142,7 @@ final class PlanTask {
             return own.begin(query);
         }
         long most = pastDoubt
-                ? CELLS_PER_NEAR_START + (long) Math.min(squaredDistance(query), 1 << 20)
+                ? CELLS_PER_NEAR_START + (long) Math.min(squaredDistance(query) / 2, 1 << 20)
                 : CELLS_BEFORE_DOUBT;
         Search begun = own.beginAtGoal(query, most, continues);
         continues = true;

@@ -185,6 +185,9 @@ final class SearchRunner {
     /** Returns the result if the search is over and holds. Otherwise it may have the search go on, or wait. */
     private @Nullable Result review() {
         waiting = false;
+        if (edits != null) {
+            edits.watch();
+        }
         if (chunks != null && attempt.query().waitsForChunks() && !haveChunksCome(chunks)) {
             return null;
         }
@@ -220,15 +223,12 @@ final class SearchRunner {
     private @Nullable Result afterEdits(EditReview review, Result asRead) {
         EditReview.Next next = review.review(attempt.query(), asRead);
         waiting = next == EditReview.Next.WAIT;
-        if (next == EditReview.Next.SEARCH_AGAIN) {
-            boolean goesOn = asRead.status() == Status.FOUND
-                    && asRead.expanded() > EditReview.SHORT_SEARCH
-                    && attempt.searchAgain();
+        if (next == EditReview.Next.SEARCH_ON && attempt.searchOn()) {
             unreviewed = null;
-            if (!goesOn) {
-                review.startOver();
-                attempt.startOver();
-            }
+        } else if (next == EditReview.Next.START_OVER) {
+            unreviewed = null;
+            review.startOver();
+            attempt.startOver();
         }
         return next == EditReview.Next.DELIVER ? review.verdict() : null;
     }

@@ -12,7 +12,10 @@ final class Workspace {
     /** An algorithm does not say what it has taken. These are a little above what the built-in ones do in a lazy world. */
     private static final long BYTES_PER_CHUNK = 32 << 10;
 
-    private static final long BYTES_PER_CELL = 64;
+    private static final long BYTES_PER_CELL = 32;
+
+    /** Any other solver than {@code auto} may keep its cells in a hash map. */
+    private static final long BYTES_PER_BOXED_CELL = 160;
 
     /** In a built grid the fast paths count many cells for little memory. */
     private static final long BYTES_PER_BUILT_CELL = 16;
@@ -84,6 +87,7 @@ final class Workspace {
         return snapshot.bytes()
                 + (running != null
                         ? (long) (GROWTH * running.bytes())
-                        : snapshot.chunkCount() * BYTES_PER_CHUNK + expanded * BYTES_PER_CELL);
+                        : snapshot.chunkCount() * BYTES_PER_CHUNK
+                                + expanded * (own.allowsCoreMethods() ? BYTES_PER_CELL : BYTES_PER_BOXED_CELL));
     }
 }

@@ -1,11 +1,10 @@
 package dev.voxwend.search;
 
-import dev.voxwend.move.Moves;
 import static dev.voxwend.search.Worlds.MINECRAFT;
 import static dev.voxwend.search.Worlds.ORIGIN;
 import static dev.voxwend.search.Worlds.both;
-import static dev.voxwend.search.Worlds.openCell;
 import static dev.voxwend.search.Worlds.helped;
+import static dev.voxwend.search.Worlds.openCell;
 import static dev.voxwend.search.Worlds.plain;
 import static dev.voxwend.search.Worlds.to;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -20,6 +19,7 @@ import dev.voxwend.grid.Grid;
 import dev.voxwend.grid.GridBuilder;
 import dev.voxwend.grid.LazyWorld;
 import dev.voxwend.move.Movement;
+import dev.voxwend.move.Moves;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -118,8 +118,8 @@ class ChangingWorldsTest {
                 .build()
                 .grid();
         Grid crop = world.crop(Box.between(new Cell(-2, 10, -2), new Cell(7, 14, 2)));
-        DistanceField field = helped(crop, Movement.faces().withWalking(Axis.Y, 1, 3))
-                .distancesTo(List.of(new Cell(0, 10, 0)));
+        DistanceField field =
+                helped(crop, Movement.faces().withWalking(Axis.Y, 1, 3)).distancesTo(List.of(new Cell(0, 10, 0)));
         assertThat(field.distance(0, 10, 0)).isZero();
         assertThat(field.distance(1, 10, 0)).isInfinite();
         assertThat(field.distance(5, 10, 0)).isInfinite();
@@ -208,7 +208,8 @@ class ChangingWorldsTest {
 
     private static boolean holds(Result result, Cell start, Cell goal, Grid state) {
         Double shortest = state.isOpen(start)
-                ? Worlds.costsFrom(List.of(start), Moves.on(state, Movement.faces())).get(goal)
+                ? Worlds.costsFrom(List.of(start), Moves.on(state, Movement.faces()))
+                        .get(goal)
                 : null;
         return result.route()
                 .map(route -> (result.worldChanged() || Objects.equals(shortest, route.cost()))

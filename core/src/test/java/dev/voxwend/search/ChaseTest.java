@@ -20,13 +20,16 @@ class ChaseTest {
         return List.of(
                 meadow.solver(),
                 Worlds.helped(meadow.grid, ruled),
-                Worlds.helped(meadow.grid.crop(Box.between(new Cell(-60, 0, -60), new Cell(60, 15, 60))), Meadow.WALKER));
+                Worlds.helped(
+                        meadow.grid.crop(Box.between(new Cell(-60, 0, -60), new Cell(60, 15, 60))), Meadow.WALKER));
     }
 
     @Test
     void bothEndsMayBeInMidJump() {
         for (Solver solver : solvers()) {
-            Route route = solver.solve(Query.chase(new Cell(0, 1, 0), new Cell(20, 3, 0), 2)).route().orElseThrow();
+            Route route = solver.solve(Query.chase(new Cell(0, 1, 0), new Cell(20, 3, 0), 2))
+                    .route()
+                    .orElseThrow();
             assertThat(List.of(route.start(), route.end())).containsExactly(at(0, 0), at(18, 0));
         }
     }
@@ -94,8 +97,11 @@ class ChaseTest {
     @Test
     void anEndOutsideTheWorldIsNoError() {
         Solver solver = meadow.solver();
-        assertThat(solver.solve(Query.chase(new Cell(0, 99, 0), at(9, 0), 0)).reason()).isEqualTo(Reason.BLOCKED_START);
-        assertThat(solver.solve(Query.chase(at(9, 0), new Cell(0, 99, 0), 0)).partialRoute().map(Route::end))
+        assertThat(solver.solve(Query.chase(new Cell(0, 99, 0), at(9, 0), 0)).reason())
+                .isEqualTo(Reason.BLOCKED_START);
+        assertThat(solver.solve(Query.chase(at(9, 0), new Cell(0, 99, 0), 0))
+                        .partialRoute()
+                        .map(Route::end))
                 .contains(at(0, 0));
         assertThatIllegalArgumentException().isThrownBy(() -> Query.chase(at(0, 0), at(1, 0), -1));
     }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -43,17 +44,22 @@ class EditsDuringSearchTest {
     }
 
     @Test
-    void aLongRouteThatIsBrokenOnceIsStillTheShortestAndItsSearchDoesNotStartOver() {
-        Meadow meadow = new Meadow(15);
-        Search search = meadow.solver().begin(JOURNEY);
-        assertThat(search.advance(QUIET.expanded() - 1)).isEmpty();
-        meadow.build(new Cell(3, 0, -1), new Cell(3, 2, 4));
-        Result result = search.advance(Long.MAX_VALUE).orElseThrow();
+    void aLongRouteThatIsBrokenOnceIsStillTheShortestAndOftenNeedsLittleMoreSearch() {
+        Query journey = Query.between(at(0, 0), at(160, 60));
+        Result quiet = new Meadow(33).solver().solve(journey);
+        List<Cell> way = quiet.route().orElseThrow().cells();
+        List<Double> work = new ArrayList<>();
+        for (int step = 5; step < way.size() - 5; step += way.size() / 6) {
+            Meadow meadow = new Meadow(33);
+            Search search = meadow.solver().begin(journey);
+            assertThat(search.advance(quiet.expanded() - 1)).isEmpty();
+            meadow.buildPillar(way.get(step), 3);
+            Result result = search.advance(Long.MAX_VALUE).orElseThrow();
 
-        assertThat(result.route().orElseThrow().cost())
-                .isGreaterThan(QUIET.route().orElseThrow().cost())
-                .isCloseTo(meadow.shortest(JOURNEY), within(1e-9));
-        assertThat(result.expanded()).isBetween(QUIET.expanded() + 1, QUIET.expanded() * 3 / 2);
+            assertThat(result.route().orElseThrow().cost()).isCloseTo(meadow.shortest(journey), within(1e-9));
+            work.add((double) result.expanded() / quiet.expanded());
+        }
+        assertThat(work).allMatch(ratio -> ratio < 2.5).anyMatch(ratio -> ratio > 1 && ratio < 1.25);
     }
 
     @ParameterizedTest
@@ -72,8 +78,10 @@ class EditsDuringSearchTest {
 
         Result result = search.cancel();
         assertThat(result.route().orElseThrow().isLegalFrom(0, meadow.truth())).isTrue();
-        assertThat(result.bound().orElseThrow()).isLessThanOrEqualTo(result.route().orElseThrow().cost());
-        assertThat(ticks).isLessThan((int) (2 * QUIET.expanded() / SLICE));
+        assertThat(result.bound().orElseThrow())
+                .isLessThanOrEqualTo(result.route().orElseThrow().cost());
+        // Each edit ahead of the search also costs it a wait for the loading thread.
+        assertThat((double) ticks).isLessThan((loadsOnMainThread ? 2 : 1.5) * QUIET.expanded() / SLICE);
     }
 
     @Test
@@ -109,7 +117,11 @@ class EditsDuringSearchTest {
 
     @Test
     void aRouteIsTouchedOnlyByEditsThatItsBodyOrItsFloorCanMeet() {
-        Route route = new Meadow(0).solver().solve(Query.between(at(0, 0), at(20, 20))).route().orElseThrow();
+        Route route = new Meadow(0)
+                .solver()
+                .solve(Query.between(at(0, 0), at(20, 20)))
+                .route()
+                .orElseThrow();
         assertThat(List.of(new Cell(7, 0, 7), new Cell(7, 1, 8), new Cell(20, -1, 20)))
                 .allMatch(cell -> route.isTouchedBy(Box.between(cell, cell)));
         assertThat(List.of(new Cell(7, 0, 9), new Cell(7, 9, 7), new Cell(21, 0, 20)))

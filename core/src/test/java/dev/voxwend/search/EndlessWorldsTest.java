@@ -3,9 +3,8 @@ package dev.voxwend.search;
 import static dev.voxwend.search.Worlds.MINECRAFT;
 import static dev.voxwend.search.Worlds.ORIGIN;
 import static dev.voxwend.search.Worlds.both;
-import static dev.voxwend.search.Worlds.solid;
 import static dev.voxwend.search.Worlds.helped;
-import static dev.voxwend.search.Worlds.plain;
+import static dev.voxwend.search.Worlds.solid;
 import static dev.voxwend.search.Worlds.to;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -40,7 +39,8 @@ class EndlessWorldsTest {
         LazyWorld world = LazyWorld.builder(
                         MINECRAFT, chunk -> loaded.add(chunk.block(ground).bounds()))
                 .build();
-        Solver solver = helped(world.grid(), Movement.neighbours(26).withAgent(1, 2, 1).withWalking(Axis.Y, 1, 3));
+        Solver solver =
+                helped(world.grid(), Movement.neighbours(26).withAgent(1, 2, 1).withWalking(Axis.Y, 1, 3));
 
         Result result = solver.solve(
                 Query.between(new Cell(30_000_000, 68, -29_999_990), new Cell(29_999_950, 68, -29_999_990)));
@@ -87,10 +87,8 @@ class EndlessWorldsTest {
     @Test
     void aStoppedSearchLeadsUpToTheWall() {
         Query query = to(9, 0, 0).withMaxExpanded(5000).withPartialRoute();
-        Route route = helped(divided, Movement.faces())
-                .solve(query)
-                .partialRoute()
-                .orElseThrow();
+        Route route =
+                helped(divided, Movement.faces()).solve(query).partialRoute().orElseThrow();
         assertThat(route.end()).isEqualTo(new Cell(4, 0, 0));
         assertThat(route.cost()).isEqualTo(4);
     }

@@ -20,7 +20,8 @@ class HeapLimitsTest {
 
     @Test
     void anEndlessSearchStopsWithAReasonAndItsSolverGivesTheMemoryBack() throws IOException {
-        String path = System.getProperty("java.class.path") + File.pathSeparator
+        String path = System.getProperty("java.class.path")
+                + File.pathSeparator
                 + Objects.requireNonNullElse(System.getProperty("jdk.module.path"), "");
         Process process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -32,13 +33,17 @@ class HeapLimitsTest {
                         HeapLimitsTest.class.getName())
                 .redirectErrorStream(true)
                 .start();
-        List<String> lines = new String(process.getInputStream().readAllBytes(), UTF_8).lines().toList();
+        List<String> lines = new String(process.getInputStream().readAllBytes(), UTF_8)
+                .lines()
+                .toList();
 
         assertThat(lines).hasSize(2).allSatisfy(line -> {
             String[] parts = line.split(",", -1);
             assertThat(parts[0]).isEqualTo("max memory");
             // The world keeps its chunks, and compiled moves in up to an eighth of the heap.
-            assertThat(Double.parseDouble(parts[1])).as("megabytes at the most").isBetween(3.0, HEAP_MEGABYTES * 3 / 8.0);
+            assertThat(Double.parseDouble(parts[1]))
+                    .as("megabytes at the most")
+                    .isBetween(3.0, HEAP_MEGABYTES * 3 / 8.0);
             assertThat(Double.parseDouble(parts[2])).as("megabytes afterwards").isLessThan(HEAP_MEGABYTES / 8.0 + 1);
         });
     }
@@ -47,7 +52,9 @@ class HeapLimitsTest {
     public static void main(String[] arguments) {
         for (Movement movement : List.of(Meadow.WALKER, Movement.faces())) {
             double before = megabytesInUse();
-            Solver solver = Worlds.helped(new Meadow(15, false, builder -> builder.maxChunks(64)).grid, movement);
+            Meadow meadow = new Meadow(15, false, builder -> builder.maxChunks(64));
+            Solver solver =
+                    (movement.up().isPresent() ? TestSolver.HELPED : TestSolver.PLAIN).create(meadow.grid, movement);
             Query endless = Query.toward(at(0, 0), Goal.where(cell -> false, cell -> 0));
             Search search = solver.begin(endless);
             double most = 0;

@@ -8,10 +8,10 @@ import dev.voxwend.grid.GridBuilder;
 import dev.voxwend.grid.LazyWorld;
 import dev.voxwend.move.Movement;
 import dev.voxwend.move.Moves;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.UnaryOperator;
 
 /** A lazy world of level ground without end, with some boulders on it, and walls that a test builds. */
@@ -55,7 +55,12 @@ final class Meadow {
     /** Returns the cost of a shortest route in the world as it is, by a solver that knows no compiled moves. */
     double shortest(Query query) {
         Grid fresh = LazyWorld.builder(BOUNDS, this::fill).build().grid();
-        return TestSolver.PLAIN.create(fresh, WALKER).solve(query).route().orElseThrow().cost();
+        return TestSolver.PLAIN
+                .create(fresh, WALKER)
+                .solve(query)
+                .route()
+                .orElseThrow()
+                .cost();
     }
 
     Box build(Cell corner, Cell opposite) {

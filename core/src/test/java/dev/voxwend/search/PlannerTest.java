@@ -1,10 +1,9 @@
 package dev.voxwend.search;
 
-import java.util.stream.IntStream;
 import static dev.voxwend.search.Worlds.MINECRAFT;
 import static dev.voxwend.search.Worlds.ORIGIN;
-import static dev.voxwend.search.Worlds.openCell;
 import static dev.voxwend.search.Worlds.helped;
+import static dev.voxwend.search.Worlds.openCell;
 import static dev.voxwend.search.Worlds.plain;
 import static dev.voxwend.search.Worlds.to;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -34,6 +33,7 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -242,7 +242,9 @@ class PlannerTest {
     void oneBudgetServesSeveralGridsAndMovements() {
         Planner planner = Planner.ticked(TestSolver.HELPED);
         Grid open = Grid.builder(9, 9, 1).build();
-        Grid walled = open.toBuilder().block(Box.between(new Cell(4, 0, 0), new Cell(4, 7, 0))).build();
+        Grid walled = open.toBuilder()
+                .block(Box.between(new Cell(4, 0, 0), new Cell(4, 7, 0)))
+                .build();
         List<CompletableFuture<Result>> futures = new ArrayList<>();
         for (int mob = 0; mob < 5; mob++) {
             futures.add(planner.submit(open, Movement.faces(), to(8, 4, 0)));
@@ -251,7 +253,8 @@ class PlannerTest {
         }
         assertThat(planner.advance(NO_HURRY)).isTrue();
         for (int i = 0; i < futures.size(); i++) {
-            assertThat(futures.get(i).join().route().map(Route::steps)).contains(List.of(12, 20, 8).get(i % 3));
+            assertThat(futures.get(i).join().route().map(Route::steps))
+                    .contains(List.of(12, 20, 8).get(i % 3));
         }
         assertThatThrownBy(() -> planner.submit(to(1, 0, 0))).hasMessageContaining("a grid and a movement");
     }
@@ -273,7 +276,8 @@ class PlannerTest {
         Planner planner = Planner.ticked(solvers(OPEN, Movement.faces()), 4);
         AtomicInteger cells = new AtomicInteger();
         Query watched = ENDLESS.withMaxExpanded(10_000).withListener((x, y, z) -> cells.incrementAndGet());
-        List<CompletableFuture<Result>> longs = Stream.generate(() -> planner.submit(watched)).limit(9).toList();
+        List<CompletableFuture<Result>> longs =
+                Stream.generate(() -> planner.submit(watched)).limit(9).toList();
         planner.advance(20_000);
         while (!longs.stream().allMatch(CompletableFuture::isDone)) {
             CompletableFuture<Result> quick = planner.submit(to(5, 5, 5));
@@ -306,7 +310,8 @@ class PlannerTest {
         for (int mob = 0; mob < 60; mob++) {
             Query chase = Query.chase(Meadow.at(10 * (mob % 8), 10 * (mob / 8)), Meadow.at(-20, 10 * (mob % 2)), 2);
             planner.submit(meadow.grid, Meadow.WALKER, chase)
-                    .thenAccept(result -> log.add(tick + ": " + result.route().orElseThrow().cells()));
+                    .thenAccept(result ->
+                            log.add(tick + ": " + result.route().orElseThrow().cells()));
         }
         while (!planner.advance(300)) {
             meadow.buildPillar(Meadow.at(-5, tick.incrementAndGet() % 7), 3);

@@ -3,7 +3,6 @@ package dev.voxwend.search;
 import static dev.voxwend.search.Worlds.MINECRAFT;
 import static dev.voxwend.search.Worlds.ORIGIN;
 import static dev.voxwend.search.Worlds.helped;
-import static dev.voxwend.search.Worlds.plain;
 import static dev.voxwend.search.Worlds.to;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -11,8 +11,8 @@ import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.move.Movement;
 import java.util.List;
-import java.util.concurrent.Executor;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import org.junit.jupiter.api.Test;
 
 /** The campaign holds repaired fields to its reference. These are the cases that it does not make. */
@@ -23,9 +23,11 @@ class RepairTest {
     @Test
     void anEditThatChangesNearlyEveryCellIsStillRight() {
         Box wall = Box.between(new Cell(1, 0, 0), new Cell(1, 118, 0));
-        DistanceField walled = plain(YARD.toBuilder().block(wall).build(), Movement.faces()).repair(FIELD, wall);
+        DistanceField walled =
+                plain(YARD.toBuilder().block(wall).build(), Movement.faces()).repair(FIELD, wall);
         assertThat(walled.distance(2, 0, 0)).isEqualTo(2 * 119 + 2);
-        assertThat(plain(YARD, Movement.faces()).repair(walled, wall).distance(2, 0, 0)).isEqualTo(2);
+        assertThat(plain(YARD, Movement.faces()).repair(walled, wall).distance(2, 0, 0))
+                .isEqualTo(2);
         assertThat(walled.distance(2, 0, 0)).isEqualTo(2 * 119 + 2);
     }
 
@@ -33,13 +35,18 @@ class RepairTest {
     void aFieldOfAnotherQuestionIsRefused() {
         Box box = Box.sized(1, 1, 1);
         Solver solver = plain(YARD, Movement.faces());
-        DistanceField stopped = solver.solve(Query.fieldTo(List.of(ORIGIN)).withMaxExpanded(9)).field().orElseThrow();
-        assertThatIllegalArgumentException().isThrownBy(() -> solver.repair(stopped, box)).withMessageContaining("stopped");
+        DistanceField stopped = solver.solve(Query.fieldTo(List.of(ORIGIN)).withMaxExpanded(9))
+                .field()
+                .orElseThrow();
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> solver.repair(stopped, box))
+                .withMessageContaining("stopped");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> plain(YARD, Movement.neighbours(26)).repair(FIELD, box))
                 .withMessageContaining("movement");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> plain(Grid.builder(9, 9, 1).build(), Movement.faces()).repair(FIELD, box))
+                .isThrownBy(() ->
+                        plain(Grid.builder(9, 9, 1).build(), Movement.faces()).repair(FIELD, box))
                 .withMessageContaining("grid");
     }
 
@@ -60,7 +67,8 @@ class RepairTest {
             meadow.runMainThread();
             Thread.yield();
         }
-        assertThat(List.of(at(5, 0), at(-18, 0))).allMatch(cell -> Double.isInfinite(repaired.join().distance(cell)));
+        assertThat(List.of(at(5, 0), at(-18, 0)))
+                .allMatch(cell -> Double.isInfinite(repaired.join().distance(cell)));
         assertThat(repaired.join().distance(at(6, 0))).isGreaterThan(6).isLessThan(8);
     }
 }

@@ -79,7 +79,10 @@ enum TestSolver implements SolverProvider {
             if (job.continuesLast()) {
                 waiting.forEach(way -> open.add(keyed(way.cell, way.before, way.cost)));
                 if (expanded.containsKey(job.goals().get(0))) {
-                    job.found(job.goals().get(0).x(), job.goals().get(0).y(), job.goals().get(0).z());
+                    job.found(
+                            job.goals().get(0).x(),
+                            job.goals().get(0).y(),
+                            job.goals().get(0).z());
                 }
                 return;
             }
@@ -116,7 +119,11 @@ enum TestSolver implements SolverProvider {
         private boolean lookAround() {
             Way from = current;
             Runnable step = () -> job.moves()
-                    .forEachFrom(from.cell.x(), from.cell.y(), from.cell.z(), (x, y, z, cost) -> reach(new Cell(x, y, z), from, from.cost + cost));
+                    .forEachFrom(
+                            from.cell.x(),
+                            from.cell.y(),
+                            from.cell.z(),
+                            (x, y, z, cost) -> reach(new Cell(x, y, z), from, from.cost + cost));
             if (!helped) {
                 step.run();
             } else if (!job.runUnlessChunkIsLate(step)) {

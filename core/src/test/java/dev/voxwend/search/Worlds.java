@@ -18,7 +18,8 @@ import java.util.stream.Stream;
 /** What the tests of lazy worlds and of the planner share. */
 final class Worlds {
     static final Cell ORIGIN = new Cell(0, 0, 0);
-    static final Box MINECRAFT = Box.between(new Cell(-30_000_000, -64, -30_000_000), new Cell(30_000_000, 320, 30_000_000));
+    static final Box MINECRAFT =
+            Box.between(new Cell(-30_000_000, -64, -30_000_000), new Cell(30_000_000, 320, 30_000_000));
 
     private Worlds() {}
 

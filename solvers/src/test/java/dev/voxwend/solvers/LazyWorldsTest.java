@@ -1,42 +1,37 @@
 package dev.voxwend.solvers;
 
-import java.util.Queue;
-import java.util.ArrayDeque;
-import java.util.Random;
-import java.util.Map;
-import java.util.HashMap;
-import dev.voxwend.move.Link;
-import dev.voxwend.search.Planner;
-import dev.voxwend.search.Solvers;
-import static dev.voxwend.solvers.Fixtures.openCell;
-import static org.assertj.core.api.Assertions.within;
 import static dev.voxwend.solvers.Fixtures.MINECRAFT;
-import static dev.voxwend.solvers.Fixtures.ORIGIN;
 import static dev.voxwend.solvers.Fixtures.able;
+import static dev.voxwend.solvers.Fixtures.openCell;
 import static dev.voxwend.solvers.Fixtures.solid;
 import static dev.voxwend.solvers.Fixtures.solver;
 import static dev.voxwend.solvers.Fixtures.to;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
-import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.grid.LazyWorld;
+import dev.voxwend.move.Link;
 import dev.voxwend.move.Movement;
+import dev.voxwend.search.Planner;
 import dev.voxwend.search.Query;
 import dev.voxwend.search.Reason;
 import dev.voxwend.search.Result;
 import dev.voxwend.search.Route;
 import dev.voxwend.search.Search;
 import dev.voxwend.search.Solver;
-import dev.voxwend.search.Status;
+import dev.voxwend.search.Solvers;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
@@ -96,12 +91,14 @@ class LazyWorldsTest {
         }
     }
 
-
     @Test
     void aTunnelOfLateChunksIsSearchedOnce() {
         Queue<Runnable> mainThread = new ArrayDeque<>();
         for (String name : List.of("auto", "astar", "dijkstra")) {
-            Grid tunnel = LazyWorld.builder(Box.sized(800, 1, 1), chunk -> {}).loadingOn(mainThread::add).build().grid();
+            Grid tunnel = LazyWorld.builder(Box.sized(800, 1, 1), chunk -> {})
+                    .loadingOn(mainThread::add)
+                    .build()
+                    .grid();
             AtomicInteger heard = new AtomicInteger();
             Search search = solver(name, tunnel, Movement.faces())
                     .begin(to(799, 0, 0).withListener((x, y, z) -> heard.incrementAndGet()));
@@ -122,7 +119,8 @@ class LazyWorldsTest {
             Link link = new Link(openCell(grid, random), openCell(grid, random), 0);
             Movement movement = Movement.neighbours(18).withLinks(List.of(link));
             Solver alone = solver("dijkstra", grid, movement);
-            Planner planner = Planner.ticked(Solvers.load().named(List.of("dijkstra", "astar", "auto").get(seed % 3)));
+            Planner planner = Planner.ticked(
+                    Solvers.load().named(List.of("dijkstra", "astar", "auto").get(seed % 3)));
             Cell goal = openCell(grid, random);
             Map<Query, CompletableFuture<Result>> futures = new HashMap<>();
             for (int mob = 0; mob < 40; mob++) {
@@ -130,7 +128,8 @@ class LazyWorldsTest {
                 futures.put(query, planner.submit(grid, movement, query));
             }
             assertThat(planner.advance(Long.MAX_VALUE)).isTrue();
-            futures.forEach((query, future) -> assertThat(future.join().route().map(Route::cost).orElse(-1.0))
+            futures.forEach((query, future) -> assertThat(
+                            future.join().route().map(Route::cost).orElse(-1.0))
                     .isCloseTo(alone.solve(query).route().map(Route::cost).orElse(-1.0), within(1e-9)));
         }
     }

@@ -76,10 +76,15 @@ final class CrowdPlay {
             for (Cell cell : edits) {
                 terrain.set(world, cell, placed.contains(cell));
             }
-            List<CompletableFuture<Result>> futures = queries.stream().map(planner::submit).toList();
+            List<CompletableFuture<Result>> futures =
+                    queries.stream().map(planner::submit).toList();
             checkState(planner.advance(Duration.ofMinutes(1)));
             millis[Math.max(0, i)] = (LiveMain.now() - began) / 1e6;
-            arrived += i < 0 ? 0 : futures.stream().filter(future -> future.join().route().isPresent()).count();
+            arrived += i < 0
+                    ? 0
+                    : futures.stream()
+                            .filter(future -> future.join().route().isPresent())
+                            .count();
         }
         double mean = Arrays.stream(millis).average().orElseThrow();
         Arrays.sort(millis);
@@ -92,9 +97,10 @@ final class CrowdPlay {
         for (int mob = 0; mob < QUERIES_PER_TICK; mob++) {
             Cell player = player(mob % PLAYERS);
             Cell feet = Trips.place(near(player), ground);
-            queries.add(chases
-                    ? Chases.of(feet, player)
-                    : Query.between(feet, player).withMaxExpanded(4096).withPartialRoute());
+            queries.add(
+                    chases
+                            ? Chases.of(feet, player)
+                            : Query.between(feet, player).withMaxExpanded(4096).withPartialRoute());
         }
         return queries;
     }
@@ -130,7 +136,9 @@ final class CrowdPlay {
     private int highestAround(Cell cell) {
         int highest = cell.y();
         for (int i = 0; i < 25; i++) {
-            highest = Math.max(highest, terrain.surface(cell.x() + i % 5 - 2, cell.z() + i / 5 - 2).y());
+            highest = Math.max(
+                    highest,
+                    terrain.surface(cell.x() + i % 5 - 2, cell.z() + i / 5 - 2).y());
         }
         return highest;
     }

@@ -35,7 +35,8 @@ public final class LiveMain {
     }
 
     public static void main(String[] arguments) throws IOException {
-        LiveMain main = new LiveMain(new LiveTerrain(Path.of(arguments[0])), Path.of(arguments[1]), arguments[2].equals("tree"));
+        LiveMain main = new LiveMain(
+                new LiveTerrain(Path.of(arguments[0])), Path.of(arguments[1]), arguments[2].equals("tree"));
         for (String name : Arrays.asList(arguments).subList(3, arguments.length)) {
             StringBuilder line = new StringBuilder(name);
             for (double number : main.measure(name)) {
@@ -60,7 +61,8 @@ public final class LiveMain {
             case "slack" -> warm(trips, blocks, query -> query.withSlack(0.5));
             case "cold" -> cold(trips);
             case "crowd" -> new CrowdPlay(terrain, world, trips, isTree).play(isTree ? 100 : 10, isTree ? 300 : 20);
-            case "repair" -> TreeOnly.repair(terrain, world, trips.get(0).starts().get(0));
+            case "repair" ->
+                TreeOnly.repair(terrain, world, trips.get(0).starts().get(0));
             case "memory" -> TreeOnly.memory(terrain, trips.get(0).starts().get(0));
             case "restless" -> TreeOnly.restless(terrain, trips);
             default -> throw new IllegalArgumentException("no measurement is called " + name);
@@ -86,7 +88,10 @@ public final class LiveMain {
             cost = 0;
             long began = now();
             for (Query trip : trips) {
-                cost += solver.solve(shape.apply(trip)).route().map(route -> route.cost()).orElse(Double.NaN);
+                cost += solver.solve(shape.apply(trip))
+                        .route()
+                        .map(route -> route.cost())
+                        .orElse(Double.NaN);
             }
             millis[Math.max(0, round)] = (now() - began) / 1e6 / trips.size();
         }

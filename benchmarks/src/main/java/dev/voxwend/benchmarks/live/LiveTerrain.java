@@ -40,7 +40,11 @@ public final class LiveTerrain {
     public LiveTerrain(Path file) throws IOException {
         Problem problem;
         try (Source source = Source.open(file)) {
-            problem = Formats.load().named("minecraft").read(source, ReadOptions.defaults()).next().orElseThrow();
+            problem = Formats.load()
+                    .named("minecraft")
+                    .read(source, ReadOptions.defaults())
+                    .next()
+                    .orElseThrow();
         }
         region = problem.grid();
         tile = largestGeneratedPart(region);
@@ -57,7 +61,8 @@ public final class LiveTerrain {
 
     /** Returns a world that has loaded nothing yet. */
     public LazyWorld newWorld() {
-        Box bounds = Box.between(new Cell(0, tile.min().y(), 0), new Cell(FAR, tile.max().y(), FAR));
+        Box bounds = Box.between(
+                new Cell(0, tile.min().y(), 0), new Cell(FAR, tile.max().y(), FAR));
         return builderWithin(bounds).maxChunks(1 << 16).build();
     }
 

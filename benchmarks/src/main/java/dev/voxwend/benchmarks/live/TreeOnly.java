@@ -32,8 +32,13 @@ final class TreeOnly {
         double[] rebuilds = new double[EDITS / 20 + 1];
         double[] repairs = new double[EDITS];
         for (int edit = -2 * EDITS; edit < EDITS; edit++) {
-            Cell block = terrain.surface(grid.bounds().min().x() + random.nextInt(SIDE), grid.bounds().min().z() + random.nextInt(SIDE));
-            grid = grid.toBuilder().block(block.x(), block.y(), block.z()).type(block.x(), block.y(), block.z(), 0).build();
+            Cell block = terrain.surface(
+                    grid.bounds().min().x() + random.nextInt(SIDE),
+                    grid.bounds().min().z() + random.nextInt(SIDE));
+            grid = grid.toBuilder()
+                    .block(block.x(), block.y(), block.z())
+                    .type(block.x(), block.y(), block.z(), 0)
+                    .build();
             long began = LiveMain.now();
             Solver solver = LiveTerrain.AUTO.create(grid, terrain.player);
             field = solver.repair(field, Box.between(block, block));
@@ -54,9 +59,11 @@ final class TreeOnly {
         long before = heapInUse();
         LazyWorld world = terrain.builderWithin(square).maxChunks(1).build();
         crossOften(terrain, world, centre, square);
-        long after = heapInUse();
-        Reference.reachabilityFence(world);
-        return new double[] {(after - before) / 1e3 / (SIDE / 16 * (SIDE / 16))};
+        try {
+            return new double[] {(heapInUse() - before) / 1e3 / (SIDE / 16 * (SIDE / 16))};
+        } finally {
+            Reference.reachabilityFence(world);
+        }
     }
 
     private static void crossOften(LiveTerrain terrain, LazyWorld world, Cell centre, Box square) {
@@ -70,7 +77,9 @@ final class TreeOnly {
                 int along = random.nextInt(SIDE);
                 int across = end * (SIDE - 1);
                 boolean turned = walk % 2 == 0;
-                ends[end] = terrain.surface(square.min().x() + (turned ? along : across), square.min().z() + (turned ? across : along));
+                ends[end] = terrain.surface(
+                        square.min().x() + (turned ? along : across),
+                        square.min().z() + (turned ? across : along));
             }
             solver.solve(Query.between(ends[0], ends[1]));
         }
@@ -92,7 +101,8 @@ final class TreeOnly {
             double ticks = 1;
             for (; search.advance(CELLS_PER_TICK).isEmpty(); ticks++) {
                 Cell on = way.get(5 + random.nextInt(way.size() - 10));
-                terrain.set(world, new Cell(on.x() + random.nextInt(3) - 1, on.y(), on.z() + random.nextInt(3) - 1), true);
+                terrain.set(
+                        world, new Cell(on.x() + random.nextInt(3) - 1, on.y(), on.z() + random.nextInt(3) - 1), true);
             }
             double ratio = ticks / Math.ceil((double) quiet.expanded() / CELLS_PER_TICK);
             figures[0] += search.cancel().route().isPresent() ? 1 : 0;
@@ -106,7 +116,8 @@ final class TreeOnly {
         Box all = world.grid().bounds();
         int x = (centre.x() - SIDE / 2 + 8) & -16;
         int z = (centre.z() - SIDE / 2 + 8) & -16;
-        return Box.between(new Cell(x, all.min().y(), z), new Cell(x + SIDE - 1, all.max().y(), z + SIDE - 1));
+        return Box.between(
+                new Cell(x, all.min().y(), z), new Cell(x + SIDE - 1, all.max().y(), z + SIDE - 1));
     }
 
     private static void checkEqual(DistanceField repaired, DistanceField whole) {

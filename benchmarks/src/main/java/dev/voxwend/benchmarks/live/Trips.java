@@ -30,7 +30,8 @@ public final class Trips {
             int z = CENTRE + random.nextInt(SPREAD);
             double angle = random.nextDouble(2 * Math.PI);
             Cell start = place(terrain.surface(x, z), moves);
-            Cell goal = place(terrain.surface(x + (int) (blocks * Math.cos(angle)), z + (int) (blocks * Math.sin(angle))), moves);
+            Cell goal = place(
+                    terrain.surface(x + (int) (blocks * Math.cos(angle)), z + (int) (blocks * Math.sin(angle))), moves);
             Query query = Query.between(start, goal).withSlack(0.5).withMaxExpanded(100L * blocks);
             if (solver.solve(query).route().isPresent()) {
                 lines.add(start + "," + goal);
@@ -43,8 +44,10 @@ public final class Trips {
     public static List<Query> read(Path file, Moves moves) throws IOException {
         List<Query> trips = new ArrayList<>();
         for (String line : Files.readAllLines(file)) {
-            int[] at = Stream.of(line.split(",", -1)).mapToInt(Integer::parseInt).toArray();
-            trips.add(Query.between(place(new Cell(at[0], at[1], at[2]), moves), place(new Cell(at[3], at[4], at[5]), moves)));
+            int[] at =
+                    Stream.of(line.split(",", -1)).mapToInt(Integer::parseInt).toArray();
+            trips.add(Query.between(
+                    place(new Cell(at[0], at[1], at[2]), moves), place(new Cell(at[3], at[4], at[5]), moves)));
         }
         return trips;
     }

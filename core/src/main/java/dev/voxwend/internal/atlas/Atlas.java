@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * so pays for the few places that have really changed.
  */
 final class Atlas {
-    private static final int COMMON_FANS = 1 << 13;
+    private static final int COMMON_FANS = 1 << 14;
     static final int BYTES = 4 * COMMON_FANS;
 
     /** What a place is charged for a fan that another place made, and that may outlive that one. */
@@ -28,19 +28,19 @@ final class Atlas {
 
     final Atlases owner;
     final Movement movement;
-    final Frame frame;
+    final WalkerAxes axes;
 
     /** Fans that were made lately, by their hash, for other places to share. It needs no lock, as fans never change. */
     final @Nullable Fan[] commonFans = new Fan[COMMON_FANS];
 
     private final Moves moves;
-    private final Map<Long, Column> columns = new ConcurrentHashMap<>();
+    private final Map<Long, AtlasColumn> columns = new ConcurrentHashMap<>();
     private volatile boolean retired;
 
     Atlas(Atlases owner, Grid world, Movement movement) {
         this.owner = owner;
         this.movement = movement;
-        frame = new Frame(movement.up().orElseThrow());
+        axes = new WalkerAxes(movement.up().orElseThrow());
         moves = Moves.on(world, movement);
     }
 
@@ -53,22 +53,22 @@ final class Atlas {
         retired = true;
     }
 
-    Collection<Column> columns() {
+    Collection<AtlasColumn> columns() {
         return columns.values();
     }
 
-    void remove(Column column) {
+    void remove(AtlasColumn column) {
         columns.remove(key(column.a, column.b));
     }
 
     /** Returns a column, which is made for a search that sees the world as of a revision if there is none. */
-    Column column(int a, int b, long asOf) {
-        Column known = columns.get(key(a, b));
+    AtlasColumn column(int a, int b, long asOf) {
+        AtlasColumn known = columns.get(key(a, b));
         if (known != null) {
             return known;
         }
         synchronized (owner) {
-            Column column = new Column(this, a, b);
+            AtlasColumn column = new AtlasColumn(this, a, b);
             column.checkedAt = asOf;
             column.invalidatedAt = owner.latestRevision();
             column.lastUsed = owner.searches.get();
@@ -80,7 +80,7 @@ final class Atlas {
             if (known != null) {
                 return known;
             }
-            owner.charge(column, Column.BYTES);
+            owner.charge(column, AtlasColumn.BYTES);
             owner.keepToLimit();
             return column;
         }
@@ -88,12 +88,12 @@ final class Atlas {
 
     /** Marks the columns that can have read these chunks: their own, and those beside. */
     void invalidated(int[] lowest, int[] highest, long revision) {
-        int firstA = frame.a(lowest[0], lowest[1]) - 1;
-        int firstB = frame.b(lowest[1], lowest[2]) - 1;
-        int lastA = frame.a(highest[0], highest[1]) + 1;
-        int lastB = frame.b(highest[1], highest[2]) + 1;
+        int firstA = axes.a(lowest[0], lowest[1]) - 1;
+        int firstB = axes.b(lowest[1], lowest[2]) - 1;
+        int lastA = axes.a(highest[0], highest[1]) + 1;
+        int lastB = axes.b(highest[1], highest[2]) + 1;
         if ((lastA - firstA + 1L) * (lastB - firstB + 1L) > columns.size()) {
-            for (Column column : columns.values()) {
+            for (AtlasColumn column : columns.values()) {
                 if (column.a >= firstA && column.a <= lastA && column.b >= firstB && column.b <= lastB) {
                     mark(column, revision);
                 }
@@ -107,14 +107,14 @@ final class Atlas {
         }
     }
 
-    private static void mark(@Nullable Column column, long revision) {
+    private static void mark(@Nullable AtlasColumn column, long revision) {
         if (column != null) {
             column.invalidatedAt = Math.max(column.invalidatedAt, revision);
         }
     }
 
     /** Brings a column up to a revision, given copies of its sources that are no older. It fails if those have changed. */
-    void patch(Column column, Chunk[] sources, List<Chunk> copies, long asOf) {
+    void patch(AtlasColumn column, Chunk[] sources, List<Chunk> copies, long asOf) {
         synchronized (owner) {
             if (column.sources == sources && column.isOlderThan(asOf) && !column.forgotten) {
                 copies.forEach(copy -> adopt(column, copy));
@@ -128,7 +128,7 @@ final class Atlas {
      * Keeps a fan that a search has worked out, and returns whether it did. It does not if a later search has already
      * patched the column, for the chunks that were read may then be too old.
      */
-    boolean keep(Column column, int a, int b, int h, FanMaker made, long asOf) {
+    boolean keep(AtlasColumn column, int a, int b, int h, FanMaker made, long asOf) {
         synchronized (owner) {
             if (column.forgotten || (asOf < column.checkedAt && asOf < column.invalidatedAt)) {
                 return false;
@@ -136,10 +136,10 @@ final class Atlas {
             for (int i = 0; i < made.chunks.size(); i++) {
                 adopt(column, Objects.requireNonNull(made.chunks.get(i)));
             }
-            Place place = column.find(a, b, h);
+            AtlasPlace place = column.find(a, b, h);
             if (place == null) {
                 place = column.add(a, b, h);
-                owner.charge(column, Place.BYTES);
+                owner.charge(column, AtlasPlace.BYTES);
             }
             if (made.isInward()) {
                 place.in = made.fan();
@@ -155,7 +155,10 @@ final class Atlas {
     }
 
     /** Gives a column an empty border table that rests on these surroundings, or takes its table away. */
-    void replaceTable(Column column, Column.@Nullable Surroundings old, Column.@Nullable Surroundings surroundings) {
+    void replaceTable(
+            AtlasColumn column,
+            AtlasColumn.@Nullable Surroundings old,
+            AtlasColumn.@Nullable Surroundings surroundings) {
         synchronized (owner) {
             if (column.surroundings == old && !column.forgotten) {
                 owner.charge(column, -column.dropShortcuts());
@@ -166,7 +169,7 @@ final class Atlas {
     }
 
     /** Keeps a place's shortcuts, unless what they were worked out from has changed meanwhile. */
-    void keep(Column column, Column.Surroundings surroundings, Place place, Shortcuts shortcuts) {
+    void keep(AtlasColumn column, AtlasColumn.Surroundings surroundings, AtlasPlace place, Shortcuts shortcuts) {
         synchronized (owner) {
             if (column.surroundings == surroundings && surroundings.areUnchanged() && place.shortcuts == null) {
                 place.shortcuts = shortcuts;
@@ -177,7 +180,7 @@ final class Atlas {
     }
 
     /** Makes a chunk one of a column's sources, in place of any other copy of it. */
-    private void adopt(Column column, Chunk chunk) {
+    private void adopt(AtlasColumn column, Chunk chunk) {
         Chunk[] sources = column.sources;
         int index = 0;
         while (index < sources.length && !sources[index].isAt(chunk.x, chunk.y, chunk.z)) {
@@ -196,14 +199,14 @@ final class Atlas {
         column.sources = renewed;
     }
 
-    private void drop(Column column, Box box) {
-        int lowest = frame.h(box.min());
-        int highest = frame.h(box.max());
-        int lastA = Math.min(frame.a(box.max()), column.a << Column.SHIFT | Column.LAST);
-        int lastB = Math.min(frame.b(box.max()), column.b << Column.SHIFT | Column.LAST);
-        for (int b = Math.max(frame.b(box.min()), column.b << Column.SHIFT); b <= lastB; b++) {
-            for (int a = Math.max(frame.a(box.min()), column.a << Column.SHIFT); a <= lastA; a++) {
-                for (Place place = column.first(a, b); place != null; place = place.next) {
+    private void drop(AtlasColumn column, Box box) {
+        int lowest = axes.h(box.min());
+        int highest = axes.h(box.max());
+        int lastA = Math.min(axes.a(box.max()), column.a << AtlasColumn.SHIFT | AtlasColumn.LAST);
+        int lastB = Math.min(axes.b(box.max()), column.b << AtlasColumn.SHIFT | AtlasColumn.LAST);
+        for (int b = Math.max(axes.b(box.min()), column.b << AtlasColumn.SHIFT); b <= lastB; b++) {
+            for (int a = Math.max(axes.a(box.min()), column.a << AtlasColumn.SHIFT); a <= lastA; a++) {
+                for (AtlasPlace place = column.first(a, b); place != null; place = place.next) {
                     if (place.height >= lowest && place.height <= highest && place.fanBytes > 0) {
                         place.patchedAt = column.nextVersion();
                         place.out = null;

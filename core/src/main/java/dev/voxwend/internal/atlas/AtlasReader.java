@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Any method may throw {@link LateChunk}, and can be called again once the chunk has come.
  */
 public final class AtlasReader {
-    final Frame frame;
+    final WalkerAxes axes;
     final Snapshot snapshot;
     final Moves moves;
 
@@ -46,8 +46,8 @@ public final class AtlasReader {
         this.movement = movement;
         this.moves = moves;
         atlas = Atlases.of(world).atlasFor(movement);
-        frame = atlas.frame;
-        maker = new FanMaker(snapshot, moves, frame);
+        axes = atlas.axes;
+        maker = new FanMaker(snapshot, moves, axes);
     }
 
     /**
@@ -63,7 +63,7 @@ public final class AtlasReader {
         return up != null
                 && movement.links().isEmpty()
                 && movement.rules().isEmpty()
-                && widest + movement.jump() < Column.SIDE - 2;
+                && widest + movement.jump() < AtlasColumn.SIDE - 2;
     }
 
     /** Returns about how much of the heap all the atlases of a world take. */
@@ -98,15 +98,15 @@ public final class AtlasReader {
     }
 
     private void forEach(int x, int y, int z, Way way, Moves.Visitor visitor) {
-        int a = frame.a(x, y);
-        int b = frame.b(y, z);
-        int h = frame.h(x, y, z);
+        int a = axes.a(x, y);
+        int b = axes.b(y, z);
+        int h = axes.h(x, y, z);
         Fan fan = fan(visit(a, b), a, b, h, way);
         for (int i = 0; i < fan.steps.length; i++) {
             int farA = a + Fan.alongA(fan.steps[i]);
             int farB = b + Fan.alongB(fan.steps[i]);
             int farH = h + Fan.rise(fan.steps[i]);
-            visitor.visit(frame.x(farA, farH), frame.y(farA, farB, farH), frame.z(farB, farH), fan.costs[i]);
+            visitor.visit(axes.x(farA, farH), axes.y(farA, farB, farH), axes.z(farB, farH), fan.costs[i]);
         }
     }
 
@@ -120,18 +120,18 @@ public final class AtlasReader {
      */
     public boolean describe(int[] at, double[] costs, StepKind[] kinds, double[] feet) {
         for (int i = 0, step = 0; i < at.length; i += 3, step++) {
-            int a = frame.a(at[i], at[i + 1]);
-            int b = frame.b(at[i + 1], at[i + 2]);
-            int h = frame.h(at[i], at[i + 1], at[i + 2]);
+            int a = axes.a(at[i], at[i + 1]);
+            int b = axes.b(at[i + 1], at[i + 2]);
+            int h = axes.h(at[i], at[i + 1], at[i + 2]);
             Fan fan = fan(visit(a, b), a, b, h, Way.DESCRIBED);
             feet[step] = h + fan.lift;
             if (step == costs.length) {
                 return fan != FanMaker.NO_PLACE;
             }
             int wanted = Fan.step(
-                    frame.a(at[i + 3], at[i + 4]) - a,
-                    frame.b(at[i + 4], at[i + 5]) - b,
-                    frame.h(at[i + 3], at[i + 4], at[i + 5]) - h);
+                    axes.a(at[i + 3], at[i + 4]) - a,
+                    axes.b(at[i + 4], at[i + 5]) - b,
+                    axes.h(at[i + 3], at[i + 4], at[i + 5]) - h);
             int move = fan.steps.length - 1;
             while (move >= 0 && fan.steps[move] != wanted) {
                 move--;
@@ -148,7 +148,7 @@ public final class AtlasReader {
     /** Lets the snapshot have the chunks under some cells, given as x, y, z, so that reading those loads nothing. */
     public void lendChunksAlong(int[] at) {
         for (int i = 0; i < at.length; i += 3) {
-            lendChunks(visit(frame.a(at[i], at[i + 1]), frame.b(at[i + 1], at[i + 2])));
+            lendChunks(visit(axes.a(at[i], at[i + 1]), axes.b(at[i + 1], at[i + 2])));
         }
     }
 
@@ -170,15 +170,15 @@ public final class AtlasReader {
     boolean listPatched(PlaceListener listener) {
         boolean known = true;
         for (Visit visit : visits) {
-            Column column = visit.column;
+            AtlasColumn column = visit.column;
             visit.usable = patch(column);
             if (column.version == visit.version) {
                 continue;
             }
-            for (int cell = 0; cell < Column.SIDE * Column.SIDE; cell++) {
-                int a = column.a << Column.SHIFT | (cell & Column.LAST);
-                int b = column.b << Column.SHIFT | cell >> Column.SHIFT;
-                for (Place place = column.first(a, b); place != null; place = place.next) {
+            for (int cell = 0; cell < AtlasColumn.SIDE * AtlasColumn.SIDE; cell++) {
+                int a = column.a << AtlasColumn.SHIFT | (cell & AtlasColumn.LAST);
+                int b = column.b << AtlasColumn.SHIFT | cell >> AtlasColumn.SHIFT;
+                for (AtlasPlace place = column.first(a, b); place != null; place = place.next) {
                     if (place.patchedAt > visit.version) {
                         listener.accept(a, b, place.height);
                     }
@@ -191,12 +191,14 @@ public final class AtlasReader {
 
     /** Returns the visit to the column of a cell. */
     Visit visit(int a, int b) {
-        int number = numbers.get(a >> Column.SHIFT, b >> Column.SHIFT);
-        return number != ColumnNumbers.NONE ? visits.get(number) : enter(a >> Column.SHIFT, b >> Column.SHIFT);
+        int number = numbers.get(a >> AtlasColumn.SHIFT, b >> AtlasColumn.SHIFT);
+        return number != ColumnNumbers.NONE
+                ? visits.get(number)
+                : enter(a >> AtlasColumn.SHIFT, b >> AtlasColumn.SHIFT);
     }
 
     Fan fan(Visit visit, int a, int b, int h, Way way) {
-        Place place = visit.column.find(a, b, h);
+        AtlasPlace place = visit.column.find(a, b, h);
         Fan fan = place == null ? null : way == Way.IN ? place.in : place.out;
         if (exact && visit.column.sources != visit.compared) {
             compareWithSnapshot(visit);
@@ -220,7 +222,7 @@ public final class AtlasReader {
     }
 
     private Visit enter(int a, int b) {
-        Column column = atlas.column(a, b, snapshot.asOf());
+        AtlasColumn column = atlas.column(a, b, snapshot.asOf());
         column.lastUsed = search;
         boolean usable = patch(column);
         Visit visit = new Visit(column);
@@ -231,7 +233,7 @@ public final class AtlasReader {
     }
 
     /** Brings a column up to the snapshot. That fails only if one of its chunks has been taken for solid. */
-    private boolean patch(Column column) {
+    private boolean patch(AtlasColumn column) {
         while (column.isOlderThan(snapshot.asOf()) && !column.forgotten) {
             effort += 4;
             Chunk[] sources = column.sources;
@@ -269,7 +271,7 @@ public final class AtlasReader {
 
     /** What one search knows of one column. */
     static final class Visit {
-        final Column column;
+        final AtlasColumn column;
         final int version;
 
         /** False if the column does not agree with the snapshot. The search then works out its fans for itself. */
@@ -281,9 +283,9 @@ public final class AtlasReader {
         /** Whether the search has looked for a border table, and what that rests on if it found one. */
         boolean lookedForTable;
 
-        Column.@Nullable Surroundings table;
+        AtlasColumn.@Nullable Surroundings table;
 
-        Visit(Column column) {
+        Visit(AtlasColumn column) {
             this.column = column;
             version = column.version;
         }

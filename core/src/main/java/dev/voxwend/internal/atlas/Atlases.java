@@ -6,7 +6,6 @@ import dev.voxwend.internal.Snapshot;
 import dev.voxwend.move.Movement;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,9 +24,6 @@ final class Atlases implements Snapshot.Derived {
 
     /** An atlas that has lost all its columns leaves, so that passing kinds of mover cannot add up. */
     private final Map<Movement, Atlas> byMovement = new LinkedHashMap<>();
-
-    /** How many columns keep each chunk alive. Its bytes count once. */
-    private final IdentityHashMap<Chunk, Integer> holders = new IdentityHashMap<>();
 
     private long bytes;
 
@@ -67,19 +63,17 @@ final class Atlases implements Snapshot.Derived {
         return bytes;
     }
 
-    void charge(Column column, long more) {
+    void charge(AtlasColumn column, long more) {
         column.bytes += more;
         bytes += more;
     }
 
     void hold(Chunk chunk) {
-        bytes += holders.merge(chunk, 1, Integer::sum) == 1 ? chunk.bytes() : 0;
+        bytes += ++chunk.holders == 1 ? chunk.bytes() : 0;
     }
 
     void release(Chunk chunk) {
-        bytes -= holders.compute(chunk, (unused, count) -> count == null || count == 1 ? null : count - 1) == null
-                ? chunk.bytes()
-                : 0;
+        bytes -= --chunk.holders == 0 ? chunk.bytes() : 0;
     }
 
     /** Forgets the columns that were used longest ago, if need be. It frees an eighth more, to be needed seldom. */
@@ -94,7 +88,7 @@ final class Atlases implements Snapshot.Derived {
         }
         ages.sort(Comparator.comparingLong(Age::lastUsed));
         for (int i = 0; i < ages.size() && bytes > mostBytes - mostBytes / 8; i++) {
-            Column column = ages.get(i).column;
+            AtlasColumn column = ages.get(i).column;
             bytes -= column.bytes;
             for (Chunk chunk : column.sources) {
                 release(chunk);
@@ -111,5 +105,5 @@ final class Atlases implements Snapshot.Derived {
         }
     }
 
-    private record Age(Column column, long lastUsed) {}
+    private record Age(AtlasColumn column, long lastUsed) {}
 }

@@ -51,17 +51,17 @@ final class BorderTables {
     }
 
     static boolean isBorder(int a, int b) {
-        return (a & Column.LAST) == 0 || (b & Column.LAST) == 0;
+        return (a & AtlasColumn.LAST) == 0 || (b & AtlasColumn.LAST) == 0;
     }
 
     /** Returns the shortcuts of a border place for a search whose goal lies within a box, or null if it must take steps. */
     @Nullable
     Shortcuts at(Visit visit, int a, int b, int h, Box goal) {
-        Frame frame = reader.frame;
-        if (frame.a(goal.max()) > before(a)
-                && frame.a(goal.min()) < after(a)
-                && frame.b(goal.max()) > before(b)
-                && frame.b(goal.min()) < after(b)) {
+        WalkerAxes axes = reader.axes;
+        if (axes.a(goal.max()) > before(a)
+                && axes.a(goal.min()) < after(a)
+                && axes.b(goal.max()) > before(b)
+                && axes.b(goal.min()) < after(b)) {
             return null;
         }
         try {
@@ -79,17 +79,17 @@ final class BorderTables {
     }
 
     private @Nullable Shortcuts lookUp(Visit visit, int a, int b, int h) {
-        Column column = visit.column;
+        AtlasColumn column = visit.column;
         if (!visit.lookedForTable) {
             visit.lookedForTable = true;
             visit.table = visit.usable ? currentTable(column) : null;
         }
-        Column.Surroundings table = visit.table;
+        AtlasColumn.Surroundings table = visit.table;
         if (table == null) {
             column.crossings++;
             return null;
         }
-        Place place = column.find(a, b, h);
+        AtlasPlace place = column.find(a, b, h);
         Shortcuts known = place == null ? null : place.shortcuts;
         if (known != null || place == null || column.surroundings != table) {
             return known;
@@ -106,16 +106,17 @@ final class BorderTables {
     }
 
     /** Returns what a column's table rests on, if it has one that no edit has outdated, or has now earned one. */
-    private Column.@Nullable Surroundings currentTable(Column column) {
-        Column.Surroundings old = column.surroundings;
+    private AtlasColumn.@Nullable Surroundings currentTable(AtlasColumn column) {
+        AtlasColumn.Surroundings old = column.surroundings;
         // Neighbours wait for different counts, so that no one search pays for all the tables along its way.
         int due = CROSSINGS_TO_REPAY / 2 + ((column.a * 5 + column.b * 3) & 15) * CROSSINGS_TO_REPAY / 16;
         if (old == null && column.crossings < due) {
             return null;
         }
-        Column[] around = new Column[9];
+        AtlasColumn[] around = new AtlasColumn[9];
         for (int i = 0; i < around.length; i++) {
-            Visit near = reader.visit((column.a + i % 3 - 1) << Column.SHIFT, (column.b + i / 3 - 1) << Column.SHIFT);
+            Visit near = reader.visit(
+                    (column.a + i % 3 - 1) << AtlasColumn.SHIFT, (column.b + i / 3 - 1) << AtlasColumn.SHIFT);
             if (!near.usable) {
                 return null;
             }
@@ -124,7 +125,7 @@ final class BorderTables {
         if (old != null && old.areUnchanged()) {
             return old;
         }
-        Column.Surroundings fresh = old == null ? new Column.Surroundings(around) : null;
+        AtlasColumn.Surroundings fresh = old == null ? new AtlasColumn.Surroundings(around) : null;
         column.atlas.replaceTable(column, old, fresh);
         return fresh != null && column.surroundings == fresh ? fresh : null;
     }
@@ -195,6 +196,8 @@ final class BorderTables {
     }
 
     private Shortcuts shortcutsTo(int[] ends, int a, int b, int h) {
+        // A search then meets the exits in the order in which they lie in its memory.
+        Arrays.sort(ends);
         ByteArrayOutputStream routes = new ByteArrayOutputStream();
         for (int end : ends) {
             for (int node = end; nodes.parents[node] != PlaceNodes.NONE; node = nodes.parents[node]) {
@@ -215,10 +218,10 @@ final class BorderTables {
 
     /** Returns the nearest border before a coordinate. */
     private static int before(int coordinate) {
-        return (coordinate - 1) & ~Column.LAST;
+        return (coordinate - 1) & ~AtlasColumn.LAST;
     }
 
     private static int after(int coordinate) {
-        return (coordinate | Column.LAST) + 1;
+        return (coordinate | AtlasColumn.LAST) + 1;
     }
 }

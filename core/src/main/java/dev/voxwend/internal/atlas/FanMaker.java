@@ -19,7 +19,7 @@ final class FanMaker implements Moves.Visitor {
 
     private final Snapshot snapshot;
     private final Moves moves;
-    private final Frame frame;
+    private final WalkerAxes axes;
 
     private int[] steps = new int[16];
     private double[] costs = new double[16];
@@ -33,17 +33,17 @@ final class FanMaker implements Moves.Visitor {
     private boolean inward;
     private boolean isNew;
 
-    FanMaker(Snapshot snapshot, Moves moves, Frame frame) {
+    FanMaker(Snapshot snapshot, Moves moves, WalkerAxes axes) {
         this.snapshot = snapshot;
         this.moves = moves;
-        this.frame = frame;
+        this.axes = axes;
     }
 
     /** Works out a fan, and takes an equal one from among the common fans if it is there. */
     Fan make(int a, int b, int h, Way way, @Nullable Fan[] common) {
-        fromX = frame.x(a, h);
-        fromY = frame.y(a, b, h);
-        fromZ = frame.z(b, h);
+        fromX = axes.x(a, h);
+        fromY = axes.y(a, b, h);
+        fromZ = axes.z(b, h);
         inward = way == Way.IN;
         isNew = false;
         fan = NO_PLACE;
@@ -81,7 +81,7 @@ final class FanMaker implements Moves.Visitor {
         int dx = x - fromX;
         int dy = y - fromY;
         int dz = z - fromZ;
-        steps[count] = Fan.step(frame.a(dx, dy), frame.b(dy, dz), frame.h(dx, dy, dz));
+        steps[count] = Fan.step(axes.a(dx, dy), axes.b(dy, dz), axes.h(dx, dy, dz));
         costs[count] = cost;
         hash = Integer.rotateLeft((hash + steps[count]) * 0x85EBCA6B, 13) + Double.hashCode(cost);
         count++;
@@ -106,7 +106,7 @@ final class FanMaker implements Moves.Visitor {
             int toA = a + Fan.alongA(steps[i]);
             int toB = b + Fan.alongB(steps[i]);
             int toH = h + Fan.rise(steps[i]);
-            kinds[i] = moves.kind(fromX, fromY, fromZ, frame.x(toA, toH), frame.y(toA, toB, toH), frame.z(toB, toH));
+            kinds[i] = moves.kind(fromX, fromY, fromZ, axes.x(toA, toH), axes.y(toA, toB, toH), axes.z(toB, toH));
         }
         return kinds;
     }

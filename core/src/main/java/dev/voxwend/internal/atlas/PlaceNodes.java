@@ -12,7 +12,7 @@ import java.util.Arrays;
 final class PlaceNodes {
     static final int NONE = -1;
 
-    private static final int PAGE_SHIFT = 2 * Column.SHIFT;
+    private static final int PAGE_SHIFT = 2 * AtlasColumn.SHIFT;
     private static final int PAGE = 1 << PAGE_SHIFT;
     private static final int UNUSED = Integer.MIN_VALUE;
     private static final int FIRST_PAGES = 8;
@@ -40,10 +40,10 @@ final class PlaceNodes {
 
     /** Returns the first page of the column of a cell. */
     int pageAt(int a, int b) {
-        int page = firstPages.get(a >> Column.SHIFT, b >> Column.SHIFT);
+        int page = firstPages.get(a >> AtlasColumn.SHIFT, b >> AtlasColumn.SHIFT);
         if (page == ColumnNumbers.NONE) {
             page = newPage(a, b);
-            firstPages.put(a >> Column.SHIFT, b >> Column.SHIFT, page);
+            firstPages.put(a >> AtlasColumn.SHIFT, b >> AtlasColumn.SHIFT, page);
         }
         return page;
     }
@@ -62,7 +62,7 @@ final class PlaceNodes {
     int beside(int firstPage, int a, int b, int h, int step) {
         int toA = a + Fan.alongA(step);
         int toB = b + Fan.alongB(step);
-        boolean sameColumn = ((a ^ toA) | (b ^ toB)) >>> Column.SHIFT == 0;
+        boolean sameColumn = ((a ^ toA) | (b ^ toB)) >>> AtlasColumn.SHIFT == 0;
         return node(sameColumn ? firstPage : pageAt(toA, toB), toA, toB, h + Fan.rise(step));
     }
 
@@ -88,7 +88,7 @@ final class PlaceNodes {
 
     /** Returns the node of a place, or {@link #NONE} if it has none yet. */
     int find(int a, int b, int h) {
-        int page = firstPages.get(a >> Column.SHIFT, b >> Column.SHIFT);
+        int page = firstPages.get(a >> AtlasColumn.SHIFT, b >> AtlasColumn.SHIFT);
         for (int bits = h; page != NONE; bits >>= 1) {
             int node = page << PAGE_SHIFT | offset(a, b);
             if (heights[node] == h) {
@@ -104,11 +104,11 @@ final class PlaceNodes {
     }
 
     int a(int node) {
-        return pages[4 * (node >> PAGE_SHIFT)] | (node & Column.LAST);
+        return pages[4 * (node >> PAGE_SHIFT)] | (node & AtlasColumn.LAST);
     }
 
     int b(int node) {
-        return pages[4 * (node >> PAGE_SHIFT) + 1] | (node >> Column.SHIFT & Column.LAST);
+        return pages[4 * (node >> PAGE_SHIFT) + 1] | (node >> AtlasColumn.SHIFT & AtlasColumn.LAST);
     }
 
     int h(int node) {
@@ -122,7 +122,7 @@ final class PlaceNodes {
     }
 
     private static int offset(int a, int b) {
-        return (a & Column.LAST) | (b & Column.LAST) << Column.SHIFT;
+        return (a & AtlasColumn.LAST) | (b & AtlasColumn.LAST) << AtlasColumn.SHIFT;
     }
 
     private int newPage(int a, int b) {
@@ -134,8 +134,8 @@ final class PlaceNodes {
             heights = Arrays.copyOf(heights, costs.length);
         }
         int page = pageCount++;
-        pages[4 * page] = a & ~Column.LAST;
-        pages[4 * page + 1] = b & ~Column.LAST;
+        pages[4 * page] = a & ~AtlasColumn.LAST;
+        pages[4 * page + 1] = b & ~AtlasColumn.LAST;
         pages[4 * page + 2] = NONE;
         pages[4 * page + 3] = NONE;
         Arrays.fill(heights, page << PAGE_SHIFT, (page + 1) << PAGE_SHIFT, UNUSED);

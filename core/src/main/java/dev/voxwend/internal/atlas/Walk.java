@@ -8,9 +8,8 @@ import dev.voxwend.internal.atlas.FanMaker.Way;
 import dev.voxwend.internal.math.Rounding;
 import dev.voxwend.move.Moves;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Walk {
     /** A shorter search is over before shortcuts could gain it anything. */
-    private static final int CELLS_BEFORE_TABLES = 256;
+    private static final int CELLS_BEFORE_TABLES = 512;
 
     /** About a tenth of a millisecond of compiling. */
     private static final int EFFORT_AT_ONCE = 16;
@@ -29,13 +28,17 @@ public final class Walk {
     private static final int ORIGINS_AT_ONCE = 256;
 
     private final AtlasReader reader;
-    private final Frame frame;
+    private final WalkerAxes axes;
     private final PlaceNodes nodes = new PlaceNodes();
     private final OpenNodes open = new OpenNodes();
 
-    /** The shortcuts by which a node was expanded, for tracing. An edit may take them from the place meanwhile. */
-    private Map<Integer, Shortcuts> taken = new HashMap<>();
+    /**
+     * The shortcuts by which a border node was expanded, for tracing, since an edit may take them from the place meanwhile.
+     * It is written for every border node of a search that may take them, and so is never cleared.
+     */
+    private @Nullable Shortcuts[] taken = new Shortcuts[0];
 
+    private boolean hasTakenShortcuts;
     private @Nullable BorderTables tables;
     private WalkOrders orders = new WalkOrders();
     private List<Cell> origins = List.of();
@@ -50,7 +53,7 @@ public final class Walk {
 
     public Walk(AtlasReader reader) {
         this.reader = reader;
-        frame = reader.frame;
+        axes = reader.axes;
     }
 
     public void start(List<Cell> newOrigins, WalkOrders newOrders) {
@@ -63,7 +66,7 @@ public final class Walk {
         outcome = Outcome.SEARCHING;
         nodes.clear();
         open.clear(orders.estimateFactor <= 1);
-        taken = taken.isEmpty() ? taken : new HashMap<>();
+        hasTakenShortcuts = false;
     }
 
     /**
@@ -77,7 +80,7 @@ public final class Walk {
             nodes.costs[current] = Math.abs(nodes.costs[current]);
             open.add(current, 0);
         }
-        current = nodes.find(frame.a(goal), frame.b(goal), frame.h(goal));
+        current = nodes.find(axes.a(goal), axes.b(goal), axes.h(goal));
         boolean known = current != PlaceNodes.NONE && nodes.isExpanded(current);
         outcome = known ? Outcome.ARRIVED : Outcome.SEARCHING;
         current = PlaceNodes.NONE;
@@ -126,29 +129,29 @@ public final class Walk {
         int a = nodes.a(current);
         int b = nodes.b(current);
         int h = nodes.h(current);
-        return new Cell(frame.x(a, h), frame.y(a, b, h), frame.z(b, h));
+        return new Cell(axes.x(a, h), axes.y(a, b, h), axes.z(b, h));
     }
 
     public boolean hasTakenShortcuts() {
-        return !taken.isEmpty();
+        return hasTakenShortcuts;
     }
 
     public long bytes() {
-        return nodes.bytes() + open.bytes() + 64L * taken.size();
+        return nodes.bytes() + open.bytes() + (hasTakenShortcuts ? 4L * taken.length : 0);
     }
 
     /** Returns the cost of an expanded cell, and infinity for any other. */
     public double costOfExpanded(int x, int y, int z) {
-        int node = nodes.find(frame.a(x, y), frame.b(y, z), frame.h(x, y, z));
+        int node = nodes.find(axes.a(x, y), axes.b(y, z), axes.h(x, y, z));
         return node != PlaceNodes.NONE && nodes.isExpanded(node) ? -nodes.costs[node] : Double.POSITIVE_INFINITY;
     }
 
     /** Gives the cells of the route to an expanded cell, from that back to an origin. The visitor's cost is always 0. */
     public void traceBack(int x, int y, int z, Moves.Visitor cells) {
-        for (int node = nodes.find(frame.a(x, y), frame.b(y, z), frame.h(x, y, z));
+        for (int node = nodes.find(axes.a(x, y), axes.b(y, z), axes.h(x, y, z));
                 node != PlaceNodes.NONE;
                 node = nodes.parents[node]) {
-            Shortcuts shortcuts = taken.isEmpty() ? null : taken.get(nodes.parents[node]);
+            Shortcuts shortcuts = takenAt(nodes.parents[node]);
             if (shortcuts == null) {
                 tell(cells, nodes.a(node), nodes.b(node), nodes.h(node), 0);
                 continue;
@@ -198,9 +201,9 @@ public final class Walk {
     private boolean enterOrigins() {
         for (int end = Math.min(origins.size(), originsEntered + ORIGINS_AT_ONCE); originsEntered < end; ) {
             Cell origin = origins.get(originsEntered++);
-            int node = nodes.node(frame.a(origin), frame.b(origin), frame.h(origin));
+            int node = nodes.node(axes.a(origin), axes.b(origin), axes.h(origin));
             if (nodes.costs[node] > 0) {
-                reach(node, PlaceNodes.NONE, 0, frame.a(origin), frame.b(origin), frame.h(origin));
+                reach(node, PlaceNodes.NONE, 0, axes.a(origin), axes.b(origin), axes.h(origin));
             }
         }
         return originsEntered == origins.size();
@@ -212,7 +215,7 @@ public final class Walk {
         int b = nodes.b(node);
         int h = nodes.h(node);
         WalkOrders.Aim aim = orders.aim;
-        Fan fan = aim != null && aim.isReached(frame.x(a, h), frame.y(a, b, h), frame.z(b, h)) ? null : fanOf(a, b, h);
+        Fan fan = aim != null && aim.isReached(axes.x(a, h), axes.y(a, b, h), axes.z(b, h)) ? null : fanOf(a, b, h);
         double cost = nodes.costs[node];
         nodes.costs[node] = -cost;
         expanded++;
@@ -236,9 +239,27 @@ public final class Walk {
                 reach(next, node, there, a + Fan.alongA(step), b + Fan.alongB(step), h + Fan.rise(step));
             }
         }
-        if (fan instanceof Shortcuts shortcuts) {
-            taken.put(node, shortcuts);
+        if (orders.goalForTables != null && BorderTables.isBorder(a, b)) {
+            noteTaken(node, fan instanceof Shortcuts shortcuts ? shortcuts : null);
         }
+    }
+
+    private void noteTaken(int node, @Nullable Shortcuts shortcuts) {
+        if (shortcuts != null && node >= taken.length) {
+            taken = Arrays.copyOf(taken, nodes.costs.length);
+        }
+        if (node < taken.length) {
+            taken[node] = shortcuts;
+        }
+        hasTakenShortcuts |= shortcuts != null;
+    }
+
+    private @Nullable Shortcuts takenAt(int node) {
+        boolean wasNoted = hasTakenShortcuts
+                && node != PlaceNodes.NONE
+                && node < taken.length
+                && BorderTables.isBorder(nodes.a(node), nodes.b(node));
+        return wasNoted ? taken[node] : null;
     }
 
     private Fan fanOf(int a, int b, int h) {
@@ -267,11 +288,11 @@ public final class Walk {
 
     private double estimate(int a, int b, int h) {
         WalkOrders.Aim aim = orders.aim;
-        return aim == null ? 0 : aim.estimate(frame.x(a, h), frame.y(a, b, h), frame.z(b, h));
+        return aim == null ? 0 : aim.estimate(axes.x(a, h), axes.y(a, b, h), axes.z(b, h));
     }
 
     private void tell(Moves.Visitor visitor, int a, int b, int h, double cost) {
-        visitor.visit(frame.x(a, h), frame.y(a, b, h), frame.z(b, h), cost);
+        visitor.visit(axes.x(a, h), axes.y(a, b, h), axes.z(b, h), cost);
     }
 
     /** How a search stands. */

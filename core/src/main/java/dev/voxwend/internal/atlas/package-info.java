@@ -2,7 +2,7 @@
  * A walker's moves in a lazy world, compiled once and kept for every later search. Not API.
  *
  * <p>A <em>place</em> is a cell that the walker can occupy, and its <em>fan</em> is the list of its moves. Working a fan
- * out from the blocks takes ten times as long as following it, so the world keeps the fans, in {@code Column}s of 16 by
+ * out from the blocks takes ten times as long as following it, so the world keeps the fans, in {@code AtlasColumn}s of 16 by
  * 16 cells and any height. An {@code Atlas} is the columns of one kind of walker, and {@code Atlases} holds all of a
  * world's within one limit on memory. A search goes through an {@code AtlasReader}, which compiles what is missing and
  * patches what an edit has outdated.

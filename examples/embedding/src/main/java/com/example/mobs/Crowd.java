@@ -6,9 +6,9 @@ import static com.example.mobs.Checks.expectCost;
 import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
-import dev.voxwend.grid.Grid;
 import dev.voxwend.grid.LazyWorld;
 import dev.voxwend.move.Movement;
+import dev.voxwend.move.Moves;
 import dev.voxwend.search.DistanceField;
 import dev.voxwend.search.Planner;
 import dev.voxwend.search.Query;
@@ -48,20 +48,23 @@ final class Crowd {
                 .build();
         Random random = new Random(1);
         while (mobs.size() < MOBS) {
-            mobs.add(new Mob(terrain, Terrain.surface(random.nextInt(71) - 35, random.nextInt(71) - 35)));
+            Cell feet = Terrain.surface(random.nextInt(71) - 35, random.nextInt(71) - 35);
+            if (!terrain.isSolid(feet.x(), feet.y() + 1, feet.z())) {
+                mobs.add(new Mob(terrain, feet));
+            }
         }
     }
 
     void run() {
-        Planner planner = Planner.ticked(() -> AUTO.create(world.grid(), WALKING), 4);
+        Planner planner = Planner.ticked(AUTO);
         List<CompletableFuture<Void>> plans = new ArrayList<>();
         boolean allAnswered = false;
         for (int tick = 0; tick < TICKS_PER_SECOND || !allAnswered; tick++) {
             Cell player = Terrain.surface(tick / 4, 0);
             for (int i = tick; tick < TICKS_PER_SECOND && i < MOBS; i += TICKS_PER_SECOND) {
                 Mob mob = mobs.get(i);
-                Query chase = Query.between(mob.feet(), player).withMaxCost(150);
-                plans.add(planner.submit(chase).thenAccept(result -> setOut(mob, result)));
+                Query chase = Query.chase(mob.feet(), player, 1.5);
+                plans.add(planner.submit(world.grid(), WALKING, chase).thenAccept(result -> setOut(mob, result)));
             }
             raiseABanner(tick);
             while (!mainThreadTasks.isEmpty()) {
@@ -71,16 +74,16 @@ final class Crowd {
         }
         plans.forEach(CompletableFuture::join);
         System.out.printf("Found routes for %d of %d mobs.%n", routes, MOBS);
-        expect(routes > MOBS * 9 / 10, "a route for every mob but those under a branch");
-        planFar(LazyWorld.builder(Terrain.BOUNDS, terrain::copyInto).build().grid());
+        expect(routes == MOBS, "a route for every mob");
+        planFar(LazyWorld.builder(Terrain.BOUNDS, terrain::copyInto).build());
     }
 
     private void setOut(Mob mob, Result result) {
-        result.route().ifPresent(route -> mob.follow(route, Math.min(4, route.steps())));
+        result.route().or(result::partialRoute).ifPresent(route -> mob.follow(route, Math.min(4, route.steps())));
         routes += result.status() == Status.FOUND ? 1 : 0;
     }
 
-    /** No search has read these cells, high above the ground, so none starts again. */
+    /** The searches go on through these edits. */
     private void raiseABanner(int tick) {
         Box banner = Box.between(new Cell(tick % 8, 79, 0), new Cell(tick % 8, 79, 0));
         if (tick < 8) {
@@ -89,8 +92,8 @@ final class Crowd {
         world.invalidate(banner);
     }
 
-    private static void planFar(Grid grid) {
-        Solver solver = AUTO.create(grid, WALKING);
+    private void planFar(LazyWorld far) {
+        Solver solver = AUTO.create(far.grid(), WALKING);
         Cell home = Terrain.surface(0, 0);
         Query journey = Query.between(home, Terrain.surface(200, 90));
 
@@ -112,5 +115,17 @@ final class Crowd {
         Cell near = Terrain.surface(20, 5);
         expectCost(field.distance(near), solver.solve(Query.between(near, home)));
         expect(Double.isInfinite(field.distance(Terrain.surface(50, 0))), "the field to end at its greatest cost");
+
+        Route way = field.route(near).orElseThrow();
+        Moves moves = Moves.on(far.grid(), WALKING);
+        Box wall = Box.between(new Cell(10, 50, -4), new Cell(10, 90, 9));
+        terrain.build(wall);
+        far.invalidate(wall);
+
+        boolean needsNewRoute = way.isTouchedBy(wall) && !way.isLegalFrom(0, moves);
+        DistanceField current = field.isTouchedBy(wall) ? solver.repair(field, wall) : field;
+
+        expect(needsNewRoute, "the wall to break the route");
+        expectCost(current.distance(near), solver.solve(Query.between(near, home)));
     }
 }

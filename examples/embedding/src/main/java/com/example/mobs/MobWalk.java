@@ -87,6 +87,6 @@ final class MobWalk {
         result.route().or(result::partialRoute).ifPresent(route -> mob.follow(route, route.steps()));
 
         System.out.printf("Stopped at %s, below the player at %s.%n", mob.feet(), player);
-        expect(result.reason().equals(Reason.MAX_EXPANDED), "the limit to end the chase, not " + result);
+        expect(result.reason().equals(Reason.NO_ROUTE), "the pillar to be known for a dead end, not " + result);
     }
 }

@@ -4,11 +4,11 @@ import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Cell;
 
 /** Converts between a grid's x, y, z and a walker's a, b, h. */
-final class Frame {
+final class WalkerAxes {
     private final boolean xIsUp;
     private final boolean yIsUp;
 
-    Frame(Axis up) {
+    WalkerAxes(Axis up) {
         xIsUp = up == Axis.X;
         yIsUp = up == Axis.Y;
     }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Searches read it without a lock, and it is written under that of {@link Atlases}.
  */
-final class Column {
+final class AtlasColumn {
     static final int SHIFT = Chunk.SHIFT;
     static final int SIDE = 1 << SHIFT;
     static final int LAST = SIDE - 1;
@@ -46,9 +46,9 @@ final class Column {
     long lastUsed;
     long bytes;
 
-    private final @Nullable Place[] places = new Place[SIDE * SIDE];
+    private final @Nullable AtlasPlace[] places = new AtlasPlace[SIDE * SIDE];
 
-    Column(Atlas atlas, int a, int b) {
+    AtlasColumn(Atlas atlas, int a, int b) {
         this.atlas = atlas;
         this.a = a;
         this.b = b;
@@ -61,21 +61,21 @@ final class Column {
 
     /** Returns the first of the places at any height of one cell's a and b. */
     @Nullable
-    Place first(int cellA, int cellB) {
+    AtlasPlace first(int cellA, int cellB) {
         return places[(cellA & LAST) | (cellB & LAST) << SHIFT];
     }
 
     @Nullable
-    Place find(int cellA, int cellB, int height) {
-        Place place = first(cellA, cellB);
+    AtlasPlace find(int cellA, int cellB, int height) {
+        AtlasPlace place = first(cellA, cellB);
         while (place != null && place.height != height) {
             place = place.next;
         }
         return place;
     }
 
-    Place add(int cellA, int cellB, int height) {
-        Place place = new Place(height, first(cellA, cellB));
+    AtlasPlace add(int cellA, int cellB, int height) {
+        AtlasPlace place = new AtlasPlace(height, first(cellA, cellB));
         places[(cellA & LAST) | (cellB & LAST) << SHIFT] = place;
         return place;
     }
@@ -89,7 +89,7 @@ final class Column {
     long dropShortcuts() {
         long freed = 0;
         for (int i = 0; i < 2 * SIDE; i++) {
-            for (Place place = i < SIDE ? first(i, 0) : first(0, i); place != null; place = place.next) {
+            for (AtlasPlace place = i < SIDE ? first(i, 0) : first(0, i); place != null; place = place.next) {
                 Shortcuts old = place.shortcuts;
                 freed += old == null ? 0 : old.bytes();
                 place.shortcuts = null;
@@ -109,10 +109,10 @@ final class Column {
 
     /** Some columns, and the versions that they had. */
     static final class Surroundings {
-        private final Column[] columns;
+        private final AtlasColumn[] columns;
         private final int[] versions;
 
-        Surroundings(Column[] columns) {
+        Surroundings(AtlasColumn[] columns) {
             this.columns = columns;
             versions = Arrays.stream(columns).mapToInt(column -> column.version).toArray();
         }

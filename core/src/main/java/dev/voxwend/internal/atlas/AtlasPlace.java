@@ -3,13 +3,13 @@ package dev.voxwend.internal.atlas;
 import org.jspecify.annotations.Nullable;
 
 /** What is known of one place. Searches read it without a lock, and it is written under that of {@link Atlases}. */
-final class Place {
+final class AtlasPlace {
     static final int BYTES = 40;
 
     final int height;
 
     /** Another place with the same a and b, such as one in a cave beneath. */
-    final @Nullable Place next;
+    final @Nullable AtlasPlace next;
 
     /** Each is null until a search has needed it, and again after an edit nearby. */
     volatile @Nullable Fan out;
@@ -23,7 +23,7 @@ final class Place {
     /** How many of the column's bytes are for the two fans. */
     int fanBytes;
 
-    Place(int height, @Nullable Place next) {
+    AtlasPlace(int height, @Nullable AtlasPlace next) {
         this.height = height;
         this.next = next;
     }
