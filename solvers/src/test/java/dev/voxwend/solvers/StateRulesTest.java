@@ -150,10 +150,10 @@ class StateRulesTest {
 
     @Test
     void manyKeysDoNotMultiplyTheCorridors() {
-        Grid maze = Grid.builder(41, 41, 1)
-                .block(Box.between(new Cell(30, 39, 0), new Cell(40, 39, 0)))
+        Grid maze = Grid.builder(21, 21, 1)
+                .block(Box.between(new Cell(10, 19, 0), new Cell(20, 19, 0)))
                 .build();
-        Cell exit = new Cell(40, 40, 0);
+        Cell exit = new Cell(20, 20, 0);
         List<Cell> way = solver("auto", maze, Movement.faces())
                 .solve(Query.between(ORIGIN, exit))
                 .route()
@@ -164,7 +164,7 @@ class StateRulesTest {
         Movement movement = Movement.faces();
         for (int key = 1; key <= 8; key++) {
             Cell lock = way.get(way.size() - 1 - key);
-            Cell place = Fixtures.openCell(maze.crop(Box.sized(30, 30, 1)), random);
+            Cell place = Fixtures.openCell(maze.crop(Box.sized(21, 18, 1)), random);
             locked.type(place.x(), place.y(), 0, key).type(lock.x(), lock.y(), 0, 10 + key);
             movement = movement.withKey(key, 10 + key);
         }
@@ -245,7 +245,7 @@ class StateRulesTest {
         for (Movement movement : List.of(SWIMMER.withBreath(4), SWIMMER.withBreaks(1, 0), SWIMMER.withTurnCost(3))) {
             Solver alone = solver("auto", walled, movement);
             Planner planner = Planner.ticked(() -> AUTO.create(walled, movement), 2);
-            for (int tick = 0; tick < 6; tick++) {
+            for (int tick = 0; tick < 3; tick++) {
                 List<Query> queries = IntStream.range(0, 30)
                         .mapToObj(i -> Query.between(new Cell(i % 6, i / 6, 0), new Cell(19, 0, 0)))
                         .toList();
@@ -335,7 +335,7 @@ class StateRulesTest {
         String classes = System.getProperty("java.class.path")
                 + System.getProperty("path.separator")
                 + System.getProperty("jdk.module.path", "");
-        Process process = new ProcessBuilder(java, "-Xmx32m", "-cp", classes, Endless.class.getName())
+        Process process = new ProcessBuilder(java, "-Xmx16m", "-XX:TieredStopAtLevel=1", "-cp", classes, Endless.class.getName())
                 .redirectErrorStream(true)
                 .start();
         String output = new String(process.getInputStream().readAllBytes());

@@ -127,7 +127,7 @@ public enum SearchMethod {
                 new Handover(
                         () -> new StateSearch(grid, movement, true),
                         job -> Long.MAX_VALUE,
-                        () -> new PlaceSearch(grid, Moves.on(grid, movement)));
+                        () -> new PlaceSearch(grid, movement));
             case FEWEST_TURNS -> new FewestTurnsSearch(grid, movement);
             case ANY_ANGLE ->
                 CornerGraph.suits(grid, movement)

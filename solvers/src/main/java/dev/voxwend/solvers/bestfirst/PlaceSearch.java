@@ -3,6 +3,7 @@ package dev.voxwend.solvers.bestfirst;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
+import dev.voxwend.move.Movement;
 import dev.voxwend.move.Moves;
 import dev.voxwend.search.Feature;
 import dev.voxwend.search.Job;
@@ -51,10 +52,10 @@ public final class PlaceSearch extends RouteSearch {
     /** The node whose leg is being listed. */
     private int listing;
 
-    public PlaceSearch(Grid grid, Moves moves) {
+    public PlaceSearch(Grid grid, Movement movement) {
         super(null);
-        rooms = new RoomNodes(grid.bounds());
-        flood = BestFirst.dijkstra(rooms, moves);
+        rooms = new RoomNodes(grid.bounds(), movement.up().isEmpty() && movement.links().isEmpty() && movement.rules().isEmpty());
+        flood = BestFirst.dijkstra(rooms, Moves.on(grid, movement));
         nodes = new PlaceNodes(grid.bounds());
         search = BestFirst.over(nodes, true);
     }
@@ -87,6 +88,7 @@ public final class PlaceSearch extends RouteSearch {
         job = newJob;
         places = placesOf(newJob).orElseThrow();
         legsFrom.clear();
+        rooms.forgetDeadEnds();
         route.clear();
         overCost = false;
         stage = Stage.MEASURING;
@@ -105,6 +107,7 @@ public final class PlaceSearch extends RouteSearch {
     private long measure(long budget) {
         long done = flood.advance(budget);
         if (flood.isOver()) {
+            rooms.dropDeadEnds();
             overCost |= flood.leftOutDearCells();
             legsFrom.put(places.get(legsFrom.size()), rooms.legs());
             if (legsFrom.size() < places.size()) {

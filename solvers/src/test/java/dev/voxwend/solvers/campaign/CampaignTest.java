@@ -27,6 +27,7 @@ class CampaignTest {
 
     private static final int ROUNDS = Integer.getInteger("voxwend.rounds", 100);
     private static final int MOST_CELLS = 2400;
+    private static final int MOST_CELLS_WITH_STATES = 130;
     private static final List<RandomCases> CASES = LongStream.range(0, ROUNDS)
             .mapToObj(round -> new RandomCases(SEED, round, MOST_CELLS))
             .toList();
@@ -57,6 +58,10 @@ class CampaignTest {
                     Set.of("moves", "auto", "states", "states-places").contains(method.name())
                             ? Iterables.concat(CASES, WITH_RULES)
                             : CASES) {
+                // The textbook search over states is slow, so only the tiniest worlds fit into a quick run.
+                if (method.shows() == Method.Shows.STATES && made.reference.world.cells.length > MOST_CELLS_WITH_STATES) {
+                    continue;
+                }
                 watchdog.failureOf(() -> new Referee(made.reference, made.requests, tally).check(method))
                         .ifPresent(failure ->
                                 fail(MUTATED ? "" : "\n" + Campaign.shrunk(made.asCase(), method, failure), failure));

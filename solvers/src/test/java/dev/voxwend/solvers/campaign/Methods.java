@@ -3,7 +3,6 @@ package dev.voxwend.solvers.campaign;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.move.Movement;
-import dev.voxwend.move.Moves;
 import dev.voxwend.search.Algorithm;
 import dev.voxwend.search.Algorithm.Distances;
 import dev.voxwend.search.Feature;
@@ -123,7 +122,7 @@ final class Methods {
     /** Gives every job that it can to the search between places, which {@code auto} comes to only when states multiply. */
     private static Algorithm betweenPlaces(Grid grid, Movement movement) {
         Algorithm usual = Solvers.load().named("auto").algorithm(grid, movement);
-        Algorithm places = new PlaceSearch(grid, Moves.on(grid, movement));
+        Algorithm places = new PlaceSearch(grid, movement);
         return new Algorithm() {
             private Algorithm chosen;
 
