@@ -335,7 +335,8 @@ class StateRulesTest {
         String classes = System.getProperty("java.class.path")
                 + System.getProperty("path.separator")
                 + System.getProperty("jdk.module.path", "");
-        Process process = new ProcessBuilder(java, "-Xmx16m", "-XX:TieredStopAtLevel=1", "-cp", classes, Endless.class.getName())
+        Process process = new ProcessBuilder(
+                        java, "-Xmx16m", "-XX:TieredStopAtLevel=1", "-cp", classes, Endless.class.getName())
                 .redirectErrorStream(true)
                 .start();
         String output = new String(process.getInputStream().readAllBytes());

@@ -54,7 +54,11 @@ public final class PlaceSearch extends RouteSearch {
 
     public PlaceSearch(Grid grid, Movement movement) {
         super(null);
-        rooms = new RoomNodes(grid.bounds(), movement.up().isEmpty() && movement.links().isEmpty() && movement.rules().isEmpty());
+        rooms = new RoomNodes(
+                grid.bounds(),
+                movement.up().isEmpty()
+                        && movement.links().isEmpty()
+                        && movement.rules().isEmpty());
         flood = BestFirst.dijkstra(rooms, Moves.on(grid, movement));
         nodes = new PlaceNodes(grid.bounds());
         search = BestFirst.over(nodes, true);

@@ -59,7 +59,8 @@ class CampaignTest {
                             ? Iterables.concat(CASES, WITH_RULES)
                             : CASES) {
                 // The textbook search over states is slow, so only the tiniest worlds fit into a quick run.
-                if (method.shows() == Method.Shows.STATES && made.reference.world.cells.length > MOST_CELLS_WITH_STATES) {
+                if (method.shows() == Method.Shows.STATES
+                        && made.reference.world.cells.length > MOST_CELLS_WITH_STATES) {
                     continue;
                 }
                 watchdog.failureOf(() -> new Referee(made.reference, made.requests, tally).check(method))
