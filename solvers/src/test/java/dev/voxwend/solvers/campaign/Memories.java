@@ -39,13 +39,17 @@ final class Memories {
     /** How many steps a full tank lasts, or 0 for no tank. */
     int tank;
 
-    /** Rules that mind only a few cells are keys and waypoints. */
-    Memories(Reference reference, Request request, boolean mindingFewCells) {
+    /** The search between places takes only keys and waypoints, and the estimate by tolls is for broken walls. */
+    Memories(Reference reference, Request request, String method) {
         Dice dice = new Dice(request.memory, 0);
         world = reference.world.copy();
         bare = reference.bare;
+        boolean mindingFewCells = method.equals("states-places");
         if (mindingFewCells) {
             addKeys(dice);
+        } else if (method.equals(StatesCheck.WALLS)) {
+            addBreaks(dice);
+            return;
         }
         for (int rules = mindingFewCells ? dice.below(2) : dice.of(1, 1, 2, 2, 2, 3); rules > 0; rules--) {
             switch (mindingFewCells ? 8 : dice.below(9)) {

@@ -112,6 +112,7 @@ final class Methods {
         all.add(new Method(
                 "any-angle-index", atAnyAngle, Shows.SEGMENTS, AnyAngleCheck::isFlat, Methods::throughIndexFile));
         all.add(new Method("states", auto.features(), Shows.STATES, StatesCheck::suits, auto::algorithm));
+        all.add(new Method(StatesCheck.WALLS, auto.features(), Shows.STATES, StatesCheck::suitsWalls, auto::algorithm));
         SolverProvider dijkstra = Solvers.load().named("dijkstra");
         all.add(new Method(
                 "states-dijkstra", dijkstra.features(), Shows.STATES, StatesCheck::suits, dijkstra::algorithm));

@@ -26,6 +26,8 @@ import java.util.Optional;
 
 /** Gives a case rules with a memory, and holds the answers to {@link ReferenceStates}. */
 final class StatesCheck {
+    static final String WALLS = "states-walls";
+
     /** The textbook search keeps every state of every cell in a hash map. */
     private static final int MOST_CELLS = 500;
 
@@ -53,6 +55,11 @@ final class StatesCheck {
         return grid.bounds().cellCount() <= MOST_CELLS;
     }
 
+    /** Broken walls alone make few states, and their estimate by tolls counts only where routes are long. */
+    static boolean suitsWalls(Grid grid, Movement movement) {
+        return Feature.neededBy(grid, movement).isEmpty() && grid.bounds().cellCount() <= 10 * MOST_CELLS;
+    }
+
     /** Requests with the same starts share their rules and their solver, and so one run of the reference. */
     static void run(Method method, Reference plain, List<Request> requests, Tally tally) {
         StatesCheck check = null;
@@ -64,8 +71,7 @@ final class StatesCheck {
             }
             if (!request.starts.equals(starts)) {
                 starts = request.starts;
-                check = new StatesCheck(
-                        method, new Memories(plain, request, method.name().endsWith("places")));
+                check = new StatesCheck(method, new Memories(plain, request, method.name()));
                 ways = check.truth.from(starts).values();
             }
             if (check.takes(request)) {
