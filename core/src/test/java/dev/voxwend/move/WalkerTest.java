@@ -144,6 +144,16 @@ class WalkerTest {
     }
 
     @Test
+    void aJumpFromAFenceFarBelowIsAmongTheMovesIntoAPlace() {
+        Grid grid = Grid.builder(2, 6, 1).block(1, 2, 0).type(0, 0, 0, 1).build();
+        Movement leaper =
+                WALKER.withLegend(Legend.empty().with(1, Meaning.FENCE)).withHeights(29, 9, 24);
+        List<Cell> starts = new ArrayList<>();
+        Moves.on(grid, leaper).forEachInto(1, 3, 0, (x, y, z, cost) -> starts.add(new Cell(x, y, z)));
+        assertThat(starts).containsExactly(new Cell(0, 1, 0));
+    }
+
+    @Test
     void trueHeightsOutliveChangesThatDoNotConcernThem() {
         assertThat(WALKER.agentSize(Axis.Y)).isEqualTo(2);
         assertThat(WALKER.withWalking(Axis.Y, 1, 5).withAgent(2, 2, 2))
