@@ -18,6 +18,9 @@ public final class Fields {
     /** To list the moves takes about as long as three fields, and makes each later one several times quicker. */
     private static final int FIELDS_BEFORE_LISTING = 3;
 
+    /** In a grid with under one open cell in this many, the list is small and is made for the first field. */
+    private static final int NEARLY_SOLID = 32;
+
     private final Grid grid;
     private final Movement movement;
     private final Set<Feature> needs;
@@ -44,10 +47,14 @@ public final class Fields {
             return new CostField(grid, movement, towardSources).measure(sources);
         }
         ListedMoves moves = listed.get();
-        if (moves == null && measured++ >= FIELDS_BEFORE_LISTING && ListedMoves.suits(grid)) {
+        if (moves == null && (measured++ >= FIELDS_BEFORE_LISTING || isNearlySolid()) && ListedMoves.suits(grid)) {
             moves = new ListedMoves(grid, Moves.on(grid, movement));
             listed = new SoftReference<>(moves);
         }
         return moves == null ? NeighbourField.measure(grid, movement, sources, towardSources) : moves.measure(sources);
+    }
+
+    private boolean isNearlySolid() {
+        return grid.countOpen() < grid.bounds().cellCount() / NEARLY_SOLID;
     }
 }
