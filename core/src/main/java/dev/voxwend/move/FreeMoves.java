@@ -2,10 +2,11 @@ package dev.voxwend.move;
 
 import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Grid;
-import dev.voxwend.internal.FaceWalks;
+import dev.voxwend.internal.PlainSteps;
+import dev.voxwend.internal.math.CompensatedSum;
 
 /** The moves of an agent that flies, swims or digs: to any of its 6, 18 or 26 neighbours. */
-class FreeMoves extends Moves implements FaceWalks {
+class FreeMoves extends Moves implements PlainSteps {
     private static final int CENTRE = 13;
 
     /** Across faces, then edges, then corners, so that a movement takes the first 6, 18 or 26. */
@@ -97,9 +98,7 @@ class FreeMoves extends Moves implements FaceWalks {
     @Override
     double costIfLegal(int x, int y, int z, int dx, int dy, int dz) {
         int axes = axesOf(dx, dy, dz);
-        // Only -1, 0 and 1 are left as they are by this, and a random route gives it no branch to mispredict.
-        boolean adjacent = ((dx ^ Integer.signum(dx)) | (dy ^ Integer.signum(dy)) | (dz ^ Integer.signum(dz))) == 0;
-        if (!adjacent || axes == 0 || Integer.bitCount(axes) > axesPerMove || !fitsAfter(x, y, z, dx, dy, dz)) {
+        if (!isToNeighbour(dx, dy, dz) || !fitsAfter(x, y, z, dx, dy, dz)) {
             return Double.POSITIVE_INFINITY;
         }
         if (grazesCorners && !hasWayByFaces(x, y, z, dx, dy, dz, axes)) {
@@ -114,10 +113,45 @@ class FreeMoves extends Moves implements FaceWalks {
     }
 
     @Override
-    public double costOfFaceSteps(int[] at) {
+    public double costOfPlainSteps(int[] at) {
         if (largeAgent || !cubicCells || grid.isWeighted()) {
             return Double.NaN;
         }
+        return axesPerMove == 1 ? costOfFaceSteps(at) : costWithDiagonals(at);
+    }
+
+    /** A diagonal that grazes a corner is left to the check move by move. */
+    private double costWithDiagonals(int[] at) {
+        CompensatedSum sum = new CompensatedSum();
+        for (int i = 3; i < at.length; i += 3) {
+            int x = at[i - 3];
+            int y = at[i - 2];
+            int z = at[i - 1];
+            int dx = at[i] - x;
+            int dy = at[i + 1] - y;
+            int dz = at[i + 2] - z;
+            int axes = axesOf(dx, dy, dz);
+            if (!isToNeighbour(dx, dy, dz) || !grid.isOpen(x + dx, y + dy, z + dz)) {
+                return Double.NaN;
+            }
+            for (int part = cutsCorners ? 0 : (axes - 1) & axes; part != 0; part = (part - 1) & axes) {
+                if (!grid.isOpen(x + dx * (part & 1), y + dy * (part >> 1 & 1), z + dz * (part >> 2))) {
+                    return Double.NaN;
+                }
+            }
+            sum.add(lengths[axes]);
+        }
+        return sum.total();
+    }
+
+    private boolean isToNeighbour(int dx, int dy, int dz) {
+        int axes = axesOf(dx, dy, dz);
+        // Only -1, 0 and 1 are left as they are by this, and a random route gives it no branch to mispredict.
+        boolean adjacent = ((dx ^ Integer.signum(dx)) | (dy ^ Integer.signum(dy)) | (dz ^ Integer.signum(dz))) == 0;
+        return adjacent && axes != 0 && Integer.bitCount(axes) <= axesPerMove;
+    }
+
+    private double costOfFaceSteps(int[] at) {
         for (int i = 3; i < at.length; i += 3) {
             // Squares, and not absolute values, whose branches a winding route would mispredict at every other step.
             long dx = (long) at[i] - at[i - 3];

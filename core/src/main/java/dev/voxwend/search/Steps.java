@@ -1,7 +1,8 @@
 package dev.voxwend.search;
 
-import dev.voxwend.internal.FaceWalks;
+import dev.voxwend.internal.PlainSteps;
 import dev.voxwend.internal.atlas.AtlasReader;
+import dev.voxwend.internal.math.CompensatedSum;
 import dev.voxwend.move.Moves;
 import dev.voxwend.move.StepKind;
 import java.util.Arrays;
@@ -28,11 +29,11 @@ final class Steps {
         if (at.length == 0 || !moves.canOccupy(at[0], at[1], at[2])) {
             return null;
         }
-        double plain = moves instanceof FaceWalks quick && at.length > 3 ? quick.costOfFaceSteps(at) : Double.NaN;
+        double plain = moves instanceof PlainSteps quick && at.length > 3 ? quick.costOfPlainSteps(at) : Double.NaN;
         if (!Double.isNaN(plain)) {
             return new Steps(new StepKind[] {StepKind.MOVE}, new double[0], plain);
         }
-        Sum sum = new Sum();
+        CompensatedSum sum = new CompensatedSum();
         for (int i = 3; i < at.length; i += 3) {
             double move = moves.cost(at[i - 3], at[i - 2], at[i - 1], at[i], at[i + 1], at[i + 2]);
             if (move == Double.POSITIVE_INFINITY) {
@@ -51,7 +52,7 @@ final class Steps {
         if (!compiled.describe(at, costs, kinds, feet)) {
             return null;
         }
-        Sum sum = new Sum();
+        CompensatedSum sum = new CompensatedSum();
         for (double move : costs) {
             sum.add(move);
         }
@@ -86,21 +87,5 @@ final class Steps {
             feet[i] = moves.feetHeight(at[3 * i], at[3 * i + 1], at[3 * i + 2]).orElseThrow();
         }
         return feet;
-    }
-
-    /** Carries each addition's rounding error along, so that the total is the same in whatever order the moves come. */
-    private static final class Sum {
-        private double sum;
-        private double lost;
-
-        void add(double move) {
-            double next = sum + move;
-            lost += sum >= move ? (sum - next) + move : (move - next) + sum;
-            sum = next;
-        }
-
-        double total() {
-            return sum + lost;
-        }
     }
 }

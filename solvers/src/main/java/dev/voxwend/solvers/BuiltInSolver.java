@@ -75,6 +75,7 @@ public abstract class BuiltInSolver implements SolverProvider {
                     PROBE_THEN_SWEEPS,
                     HADLOCK,
                     PROBE_THEN_JUMP_POINTS,
+                    SearchMethod.JUMP_POINTS_TO_REGION,
                     A_STAR_FROM_BOTH_ENDS,
                     DIJKSTRA_IF_UNGUIDED,
                     A_STAR,

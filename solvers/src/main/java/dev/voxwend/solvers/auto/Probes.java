@@ -2,6 +2,7 @@ package dev.voxwend.solvers.auto;
 
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
+import dev.voxwend.move.Movement;
 import dev.voxwend.search.Job;
 import dev.voxwend.solvers.space.Faces;
 import java.util.function.BooleanSupplier;
@@ -47,6 +48,14 @@ final class Probes {
 
     static long beforeJumpPoints(Job job) {
         return steps(job) <= NEAR_STEPS ? NEAR_CELLS : 0;
+    }
+
+    /** With six moves, a plain A* crosses open space in one line, where jumps would scan a plane beside it. */
+    static long beforeRegionJumps(Job job, Movement movement) {
+        Cell start = job.starts().get(0);
+        long steps = (long) (job.target().estimate(start.x(), start.y(), start.z())
+                / job.moves().minCost());
+        return movement.neighbourCount() == 6 ? NEAR_CELLS + 2 * steps : steps <= NEAR_STEPS ? NEAR_CELLS : 0;
     }
 
     static long levelCells(Grid grid) {

@@ -22,6 +22,7 @@ import dev.voxwend.solvers.compose.Handover;
 import dev.voxwend.solvers.compose.Lazy;
 import dev.voxwend.solvers.compose.RouteSearch;
 import dev.voxwend.solvers.jps.JumpPointSearch;
+import dev.voxwend.solvers.jps.KeptJumps;
 import dev.voxwend.solvers.shape.AnyAngleSearch;
 import dev.voxwend.solvers.shape.CornerGraph;
 import dev.voxwend.solvers.shape.CornerSearch;
@@ -53,6 +54,7 @@ public enum SearchMethod {
     PROBE_THEN_SWEEPS(Set.of(LIMITS)),
     JUMP_POINTS(Set.of(LIMITS, MOVES_26)),
     PROBE_THEN_JUMP_POINTS(Set.of(LIMITS, MOVES_26)),
+    JUMP_POINTS_TO_REGION(Set.of(LIMITS, MOVES_26, GOAL_REGIONS)),
     A_STAR_FROM_BOTH_ENDS(anyMoves(LIMITS, LAZY_WORLDS, MANY_ENDPOINTS)),
     A_STAR(anyMoves(LIMITS, LAZY_WORLDS, MANY_ENDPOINTS, PARTIAL_ROUTES, GOAL_REGIONS, DISTANCE_FIELDS)),
     DIJKSTRA(A_STAR.handles),
@@ -87,6 +89,7 @@ public enum SearchMethod {
                 DetourSweep.suits(grid.bounds()) && Probes.levelCells(grid) <= LARGEST_LEVEL_SWEPT_UNPROBED;
             case CORRIDORS -> !DetourSweep.suits(grid.bounds()) || Openness.isMaze(grid);
             case PROBE_THEN_JUMP_POINTS -> movement.neighbourCount() > 6;
+            case JUMP_POINTS_TO_REGION -> JumpPointSearch.suitsRegionsIn(grid.bounds());
             default -> true;
         };
     }
@@ -94,6 +97,7 @@ public enum SearchMethod {
     boolean suits(Job job) {
         Cell start = job.starts().get(0);
         return switch (this) {
+            case JUMP_POINTS_TO_REGION -> JumpPointSearch.suitsRegion(job);
             case A_STAR_FROM_BOTH_ENDS -> job.goals().size() == 1;
             // A field has no estimate, nor has a test without a bound, and buckets are quicker than a heap.
             case DIJKSTRA_IF_UNGUIDED ->
@@ -120,6 +124,11 @@ public enum SearchMethod {
                         () -> A_STAR.make(grid, movement),
                         Probes::beforeJumpPoints,
                         () -> JUMP_POINTS.make(grid, movement));
+            case JUMP_POINTS_TO_REGION ->
+                new Handover(
+                        () -> A_STAR.make(grid, movement),
+                        job -> Probes.beforeRegionJumps(job, movement),
+                        () -> JumpPointSearch.towardRegion(grid, movement));
             case A_STAR_FROM_BOTH_ENDS -> new BothEnds(BestFirst.aStar(grid), BestFirst.aStar(grid), SHORT_SEARCH);
             case A_STAR -> BestFirst.aStar(grid);
             case DIJKSTRA_OVER_STATES -> new StateSearch(grid, movement, false);
@@ -145,8 +154,9 @@ public enum SearchMethod {
     /** Where the sweeps' words hold only a cell or two, they withdraw. */
     private static RouteSearch probeThenSweeps(Grid grid, Movement movement) {
         Lazy<Boolean> rooms = new Lazy<>(() -> Openness.isRooms(grid));
-        Supplier<RouteSearch> sweeps =
-                () -> rooms.get() ? new SweepPair(grid, JUMP_POINTS.make(grid, movement)) : new SweepPair(grid);
+        Supplier<RouteSearch> sweeps = () -> rooms.get()
+                ? KeptJumps.amongRooms(grid, new SweepPair(grid, JUMP_POINTS.make(grid, movement)))
+                : new SweepPair(grid);
         return new Handover(
                 probe(grid),
                 job -> Probes.beforeSweeps(grid, job, rooms::get),

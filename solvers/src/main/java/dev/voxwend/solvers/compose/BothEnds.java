@@ -5,6 +5,7 @@ import dev.voxwend.search.Job;
 import dev.voxwend.search.Trail;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +19,7 @@ public final class BothEnds extends RouteSearch {
 
     private final RouteSearch forward;
     private final RouteSearch backward;
-    private final int headStart;
+    private final ToLongFunction<Job> headStart;
     private @Nullable Job job;
     private RouteSearch running;
     private boolean backwardStarted;
@@ -30,6 +31,11 @@ public final class BothEnds extends RouteSearch {
 
     /** The forward search first expands this many cells alone. */
     public BothEnds(RouteSearch forward, RouteSearch backward, int headStart) {
+        this(forward, backward, job -> headStart);
+    }
+
+    /** As above, with a head start of at least one cell that depends on the job. */
+    public BothEnds(RouteSearch forward, RouteSearch backward, ToLongFunction<Job> headStart) {
         super(null);
         this.headStart = headStart;
         this.forward = forward;
@@ -43,7 +49,7 @@ public final class BothEnds extends RouteSearch {
         forward.startAsPart(newJob, false);
         running = forward;
         backwardStarted = false;
-        leftInTurn = headStart;
+        leftInTurn = headStart.applyAsLong(newJob);
     }
 
     @Override
@@ -59,7 +65,7 @@ public final class BothEnds extends RouteSearch {
             done += inTurn;
         } while (inTurn > 0 && done < budget && !running.isOver());
         if (running == backward && backward.hasFound()) {
-            Cell goal = Objects.requireNonNull(job).goals().get(0);
+            Cell goal = backward.goalOfBackwardRoute(Objects.requireNonNull(job));
             found(goal.x(), goal.y(), goal.z());
         } else {
             endAs(running);

@@ -133,6 +133,11 @@ public abstract class RouteSearch implements Algorithm {
         return ending == Ending.FOUND;
     }
 
+    /** Returns the goal at which the route of a backward search began. One that begins at several must override this. */
+    protected Cell goalOfBackwardRoute(Job job) {
+        return job.goals().get(0);
+    }
+
     /** Adds the route that was found, from its origin to its end. */
     final void traceReversed(Trail trail) {
         trace(endX, endY, endZ, trail);

@@ -85,12 +85,12 @@ final class FlatJumper extends Jumper {
             }
             run(x, y, alongX, rowBit, length, parent);
             run(x, y, alongY, columnBit, length, parent);
-        } while (map.isOpen(rowBit + 1) && map.isOpen(columnBit + 1) && map.isOpen(rowBit + rowStride));
+        } while (map.allowsDiagonal(rowBit, columnBit, rowStride));
     }
 
     private void run(int x, int y, int move, int bit, long length, int parent) {
         int stop = map.stopAfter(bit);
-        int target = targetBits[move];
+        int target = region == null ? targetBits[move] : bit + region.stepsToEnter(x, y, 0, move, stop - bit);
         // A target behind the run is a huge unsigned distance ahead of it.
         int end = Integer.compareUnsigned(target - bit - 1, stop - bit) < 0 ? target : stop;
         int steps = end - bit;

@@ -13,7 +13,9 @@ final class FlatMap {
     /** All is prepared at once, which for this many cells takes about a millisecond. */
     private static final long MOST_CELLS = 5 << 20;
 
-    private final int rowBits;
+    /** The bits in a row, with its border. */
+    final int rowBits;
+
     private final long[] rows;
 
     /** Pairs of words: where a run stops, and which of those cells are open. */
@@ -69,6 +71,43 @@ final class FlatMap {
 
     boolean isOpen(int bit) {
         return (stops[2 * (bit >> 6) + 1] >>> bit & 1) != 0;
+    }
+
+    /** Returns whether a diagonal step is legal from a cell, given by its places in the strings of the step's two parts. */
+    boolean allowsDiagonal(int rowBit, int columnBit, int rowStride) {
+        return isOpen(rowBit + 1) && isOpen(columnBit + 1) && isOpen(rowBit + rowStride);
+    }
+
+    /** Returns how many straight steps can be made from a cell before a wall. */
+    int stepsToWall(int move, int x, int y) {
+        int bit = bit(move, x, y);
+        int word = bit >> 6;
+        long walls = ~stops[2 * word + 1] & (-2L << bit);
+        while (walls == 0) {
+            walls = ~stops[2 * ++word + 1];
+        }
+        return (word << 6 | Long.numberOfTrailingZeros(walls)) - bit - 1;
+    }
+
+    /** Returns the cells where a run can stop short of a wall, row by row with the border. */
+    long[] corners() {
+        int rowWords = rowBits >> 6;
+        long[] corners = new long[rows.length];
+        for (int at = rowWords; at < rows.length - rowWords; at++) {
+            for (int beside = at - rowWords; beside <= at + rowWords; beside += 2 * rowWords) {
+                long pastWalls = (openToLeft(at) & ~openToLeft(beside)) | (openToRight(at) & ~openToRight(beside));
+                corners[at] |= rows[at] & rows[beside] & pastWalls;
+            }
+        }
+        return corners;
+    }
+
+    private long openToLeft(int word) {
+        return rows[word] << 1 | (word == 0 ? 0 : rows[word - 1] >>> 63);
+    }
+
+    private long openToRight(int word) {
+        return rows[word] >>> 1 | (word == rows.length - 1 ? 0 : rows[word + 1] << 63);
     }
 
     /** Returns the open cells of the 3×3 square around a cell, row by row. */

@@ -11,6 +11,8 @@ import dev.voxwend.solvers.compose.RouteSearch;
 import dev.voxwend.solvers.space.Directions;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A* over the few cells where a canonical shortest route can turn, after Harabor and Grastien's jump point search. It
@@ -21,6 +23,7 @@ public final class JumpPointSearch extends RouteSearch {
     private final Cell corner;
     private final JumpPoints points;
     private final Jumper jumper;
+    private @Nullable RegionSeeds seeds;
 
     private JumpPointSearch(Jumper jumper, Box bounds) {
         super("jps");
@@ -29,17 +32,52 @@ public final class JumpPointSearch extends RouteSearch {
         this.jumper = jumper;
     }
 
-    /** Returns a race between a search from the start and one from the goal. */
+    /** Returns a race between a search from the start and one from the goal. On one level it comes to keep its jumps. */
     public static RouteSearch fromBothEnds(Grid grid, Movement movement) {
-        Supplier<RouteSearch> searches = FlatMap.canHold(grid.bounds()) && movement.neighbourCount() > 6
-                ? onOneLevel(grid)
-                : amongVoxels(grid, movement);
+        if (isOneLevel(grid, movement)) {
+            FlatMap map = new FlatMap(grid);
+            return KeptJumps.onOneLevel(grid, map, new BothEnds(onMap(map, grid), onMap(map, grid)));
+        }
+        Supplier<RouteSearch> searches = amongVoxels(grid, movement);
         return new BothEnds(searches.get(), searches.get());
+    }
+
+    /** Returns the same race for a goal region that it {@linkplain #suitsRegion suits}. */
+    public static RouteSearch towardRegion(Grid grid, Movement movement) {
+        return regionRace(grid, movement, RegionSeeds::headStart);
+    }
+
+    /** Returns whether a job's goal is a region with known bounds, whose estimates are exact as whole lengths. */
+    public static boolean suitsRegion(Job job) {
+        Cell start = job.starts().get(0);
+        return job.goals().isEmpty()
+                && job.target().bounds().isPresent()
+                && job.target().estimate(start.x(), start.y(), start.z())
+                                / job.moves().minCost()
+                        <= Region.LONGEST_SIDE;
+    }
+
+    /** Returns whether a grid is small enough for the estimates of {@link #suitsRegion} to stay exact all over it. */
+    public static boolean suitsRegionsIn(Box bounds) {
+        return Math.max(bounds.sizeX(), Math.max(bounds.sizeY(), bounds.sizeZ())) <= Region.LONGEST_SIDE;
+    }
+
+    private static RouteSearch regionRace(Grid grid, Movement movement, ToLongFunction<Job> headStart) {
+        Supplier<RouteSearch> searches = isOneLevel(grid, movement) ? onOneLevel(grid) : amongVoxels(grid, movement);
+        return new BothEnds(searches.get(), searches.get(), headStart);
+    }
+
+    private static boolean isOneLevel(Grid grid, Movement movement) {
+        return FlatMap.canHold(grid.bounds()) && movement.neighbourCount() > 6;
     }
 
     private static Supplier<RouteSearch> onOneLevel(Grid grid) {
         FlatMap map = new FlatMap(grid);
-        return () -> new JumpPointSearch(new FlatJumper(map, new JumpPoints(grid.bounds())), grid.bounds());
+        return () -> onMap(map, grid);
+    }
+
+    private static RouteSearch onMap(FlatMap map, Grid grid) {
+        return new JumpPointSearch(new FlatJumper(map, new JumpPoints(grid.bounds())), grid.bounds());
     }
 
     private static Supplier<RouteSearch> amongVoxels(Grid grid, Movement movement) {
@@ -49,14 +87,35 @@ public final class JumpPointSearch extends RouteSearch {
 
     @Override
     protected void begin(List<Cell> origins, List<Cell> targets, Job job) {
-        Cell origin = origins.get(0);
-        Cell target = targets.get(0);
-        jumper.aimAt(target.x() - corner.x(), target.y() - corner.y(), target.z() - corner.z());
-        jumper.beginAt(origin.x() - corner.x(), origin.y() - corner.y(), origin.z() - corner.z());
+        if (targets.isEmpty()) {
+            jumper.aimAt(new Region(job, corner));
+        } else {
+            Cell target = targets.get(0);
+            jumper.aimAt(target.x() - corner.x(), target.y() - corner.y(), target.z() - corner.z());
+        }
+        points.clear();
+        seeds = origins.isEmpty() ? new RegionSeeds(new Region(job, corner), job.moves()) : null;
+        if (seeds == null) {
+            Cell origin = origins.get(0);
+            jumper.beginAt(origin.x() - corner.x(), origin.y() - corner.y(), origin.z() - corner.z());
+        }
+    }
+
+    @Override
+    protected Cell goalOfBackwardRoute(Job job) {
+        Cell start = job.starts().get(0);
+        int point = points.at(start.x() - corner.x(), start.y() - corner.y(), start.z() - corner.z());
+        while (points.parent(point) != JumpPoints.NONE) {
+            point = points.parent(point);
+        }
+        return new Cell(corner.x() + points.x(point), corner.y() + points.y(point), corner.z() + points.z(point));
     }
 
     @Override
     public long advance(long budget) {
+        if (seeds != null && seeds.sowRow(jumper)) {
+            return 0;
+        }
         long done = 0;
         while (done < budget && !isOver()) {
             int point = points.next();

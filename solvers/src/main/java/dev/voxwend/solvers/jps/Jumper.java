@@ -1,6 +1,7 @@
 package dev.voxwend.solvers.jps;
 
 import dev.voxwend.solvers.space.Directions;
+import org.jspecify.annotations.Nullable;
 
 /** Follows the canonical routes out of a jump point, and offers the points where they end. */
 abstract class Jumper {
@@ -10,6 +11,10 @@ abstract class Jumper {
     int targetX;
     int targetY;
     int targetZ;
+
+    /** Takes the place of the target cell, if there is one. */
+    @Nullable
+    Region region;
 
     final boolean diagonals;
 
@@ -22,15 +27,19 @@ abstract class Jumper {
         targetX = x;
         targetY = y;
         targetZ = z;
+        region = null;
+    }
+
+    final void aimAt(Region goal) {
+        region = goal;
     }
 
     final void beginAt(int x, int y, int z) {
-        points.clear();
         offer(x, y, z, Directions.CENTRE, 0, JumpPoints.NONE);
     }
 
     final boolean isTarget(int x, int y, int z) {
-        return x == targetX && y == targetY && z == targetZ;
+        return region != null ? region.contains(x, y, z) : x == targetX && y == targetY && z == targetZ;
     }
 
     /** Makes the moves that a point's arrivals allow, each at most once. */
@@ -96,6 +105,9 @@ abstract class Jumper {
 
     /** Returns the length from a cell to the target if there were no walls. */
     final long remaining(int x, int y, int z) {
+        if (region != null) {
+            return region.remaining(x, y, z);
+        }
         return diagonals
                 ? WholeLengths.withDiagonals(targetX - x, targetY - y, targetZ - z)
                 : WholeLengths.withoutDiagonals(targetX - x, targetY - y, targetZ - z);

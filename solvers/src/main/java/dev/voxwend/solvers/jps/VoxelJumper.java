@@ -11,6 +11,12 @@ final class VoxelJumper extends Jumper {
     /** The quickest on 128³ of rooms: 0 and 16 steps took a fifth longer. */
     private static final long GLIDE_SLACK = 4 * WholeLengths.STRAIGHT;
 
+    /**
+     * Of points that tie, the last offered goes on first. That should be the one by the move that comes first in a canonical
+     * route, since the others lead to dead ends in open space. So moves are made in this order: x, y, z, edges, corners.
+     */
+    private static final int[] MOVES_IN_ORDER = movesInOrder();
+
     private final VoxelMap map;
 
     VoxelJumper(VoxelMap map, JumpPoints points) {
@@ -31,6 +37,21 @@ final class VoxelJumper extends Jumper {
     @Override
     void jump(int x, int y, int z, int moves, long length, int point) {
         WallTile tile = map.tileAt(x, y, z);
+        for (int kind : MOVES_IN_ORDER) {
+            jump(tile, x, y, z, moves & kind, length, point);
+        }
+    }
+
+    private static int[] movesInOrder() {
+        int[] kinds = new int[5];
+        for (int move = 0; move < Directions.BLOCK; move++) {
+            int axis = Math.abs(Directions.dy(move)) + 2 * Math.abs(Directions.dz(move));
+            kinds[Directions.axes(move) > 1 ? Directions.axes(move) + 1 : axis] |= 1 << move;
+        }
+        return kinds;
+    }
+
+    private void jump(WallTile tile, int x, int y, int z, int moves, long length, int point) {
         for (int rest = moves; rest != 0; rest &= rest - 1) {
             int move = Integer.numberOfTrailingZeros(rest);
             if (map.pruning.natural(move) == 1 << move) {
@@ -79,7 +100,9 @@ final class VoxelJumper extends Jumper {
         int dy = Directions.dy(move);
         int dz = Directions.dz(move);
         int steps = map.stepsToStop(first, x, y, z, move);
-        int toTarget = (targetX - x) * dx + (targetY - y) * dy + (targetZ - z) * dz;
+        int toTarget = region == null
+                ? (targetX - x) * dx + (targetY - y) * dy + (targetZ - z) * dz
+                : region.stepsToEnter(x, y, z, move, Math.abs(steps));
         boolean meetsTarget = isTarget(x + toTarget * dx, y + toTarget * dy, z + toTarget * dz)
                 && toTarget > 0
                 && toTarget < Math.abs(steps);

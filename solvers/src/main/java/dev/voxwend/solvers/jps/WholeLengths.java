@@ -3,7 +3,7 @@ package dev.voxwend.solvers.jps;
 import dev.voxwend.solvers.space.Directions;
 
 /**
- * WholeLengths as whole numbers, so that the same moves in another order tie exactly. The unit is one for which √2 and √3
+ * Lengths as whole numbers, so that the same moves in another order tie exactly. The unit is one for which √2 and √3
  * are whole too, to within 1e-14 of their values.
  */
 final class WholeLengths {
@@ -34,6 +34,15 @@ final class WholeLengths {
         int least = Math.min(x, Math.min(y, z));
         int middle = x + y + z - most - least;
         return most * STRAIGHT + middle * (ACROSS_FACE - STRAIGHT) + least * (ACROSS_CUBE - ACROSS_FACE);
+    }
+
+    /** Returns the same as {@link #withDiagonals} on one level, sooner. */
+    static long onOneLevel(int dx, int dy) {
+        int x = Math.abs(dx);
+        int y = Math.abs(dy);
+        // Without a branch, which would be mispredicted half of the time.
+        int least = y + ((x - y) & ((x - y) >> 31));
+        return (x + y) * STRAIGHT - least * (2 * STRAIGHT - ACROSS_FACE);
     }
 
     static long withoutDiagonals(int dx, int dy, int dz) {

@@ -37,7 +37,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
 /** Every solver, and every path through {@code auto} by itself. No other file here names a class inside the solvers. */
@@ -45,6 +47,8 @@ final class Methods {
     private static final Set<Feature> UNIT = Set.of(Feature.LIMITS);
     private static final Set<Feature> UNIT_PARTIAL = Set.of(Feature.LIMITS, Feature.PARTIAL_ROUTES);
     private static final Set<Feature> JUMPS = Set.of(Feature.MOVES_18, Feature.MOVES_26, Feature.LIMITS);
+    private static final Set<Feature> REGIONS =
+            Set.of(Feature.MOVES_18, Feature.MOVES_26, Feature.LIMITS, Feature.GOAL_REGIONS, Feature.MANY_ENDPOINTS);
     private static final Set<String> FORWARD_SOLVERS = Set.of("astar", "bfs", "dijkstra", "sweep");
 
     /** Depth-first search comes to each cell many times, and would take most of the campaign's time. */
@@ -82,23 +86,11 @@ final class Methods {
                         "corridors-peeled", UNIT, Shows.RESULTS, (g, m) -> new MazeSearch(g, new CorridorSearch(g), 0)),
                 new Method("corridors", UNIT, Shows.CELL_ORDER, (g, m) -> new CorridorSearch(g)),
                 new Method(
-                        "jps-forward",
-                        JUMPS,
-                        Shows.RESULTS,
-                        Methods::suitsJumps,
-                        (g, m) -> jumpsForward("amongVoxels", g, m)),
-                new Method(
-                        "jps-flat",
-                        JUMPS,
-                        Shows.RESULTS,
-                        Methods::suitsFlatJumps,
-                        (g, m) -> jumpsForward("onOneLevel", g)),
-                new Method("jps-both-ends", JUMPS, Shows.RESULTS, Methods::suitsJumps, JumpPointSearch::fromBothEnds),
-                new Method(
                         "astar-both-ends",
                         onePair,
                         Shows.RESULTS,
                         (g, m) -> new BothEnds(BestFirst.aStar(g), BestFirst.aStar(g), 1))));
+        all.addAll(jumps());
         all.addAll(fields());
         all.replaceAll(row -> row.name().matches("(hadlock|sweep-|corridors|jps-).*") ? row.alsoScaled() : row);
         SolverProvider auto = Solvers.load().named("auto");
@@ -122,18 +114,31 @@ final class Methods {
 
     /** Gives every job that it can to the search between places, which {@code auto} comes to only when states multiply. */
     private static Algorithm betweenPlaces(Grid grid, Movement movement) {
+        return autoBut(
+                grid,
+                movement,
+                new PlaceSearch(grid, movement),
+                job -> job.needs().contains(Feature.STATE_RULES)
+                        && !grid.isLazy()
+                        && Methods.<Optional<?>>call("bestfirst.PlaceSearch", "placesOf", job)
+                                .isPresent());
+    }
+
+    /** Jumps toward a region alone for so many points, and then from the region too. */
+    private static Algorithm toRegions(Grid grid, Movement movement, long alone) {
+        ToLongFunction<Job> headStart = job -> alone;
+        Algorithm race = call("jps.JumpPointSearch", "regionRace", grid, movement, headStart);
+        return autoBut(grid, movement, race, job -> job.starts().size() == 1 && JumpPointSearch.suitsRegion(job));
+    }
+
+    private static Algorithm autoBut(Grid grid, Movement movement, Algorithm special, Predicate<Job> suits) {
         Algorithm usual = Solvers.load().named("auto").algorithm(grid, movement);
-        Algorithm places = new PlaceSearch(grid, movement);
         return new Algorithm() {
             private Algorithm chosen;
 
             @Override
             public void start(Job job) {
-                boolean suits = job.needs().contains(Feature.STATE_RULES)
-                        && !grid.isLazy()
-                        && Methods.<Optional<?>>call("bestfirst.PlaceSearch", "placesOf", job)
-                                .isPresent();
-                chosen = suits ? places : usual;
+                chosen = suits.test(job) ? special : usual;
                 chosen.start(job);
             }
 
@@ -147,6 +152,55 @@ final class Methods {
                 chosen.trace(x, y, z, trail);
             }
         };
+    }
+
+    private static List<Method> jumps() {
+        return List.of(
+                new Method(
+                        "jps-forward",
+                        JUMPS,
+                        Shows.RESULTS,
+                        Methods::suitsJumps,
+                        (g, m) -> jumpsForward("amongVoxels", g, m)),
+                new Method(
+                        "jps-flat",
+                        JUMPS,
+                        Shows.RESULTS,
+                        Methods::suitsFlatJumps,
+                        (g, m) -> jumpsForward("onOneLevel", g)),
+                new Method(
+                        "jps-kept",
+                        JUMPS,
+                        Shows.RESULTS,
+                        Methods::suitsFlatJumps,
+                        // With room for only some of the jumps, so that both kept and scanned ones are followed.
+                        (g, m) -> keeping(
+                                g, m, () -> make("jps.FlatCorners", Methods.<Object>make("jps.FlatMap", g), 200))),
+                new Method("jps-kept-rooms", UNIT, Shows.RESULTS, (g, m) -> keepingRooms(g, m, Integer.MAX_VALUE)),
+                new Method("jps-kept-abandoned", UNIT, Shows.RESULTS, (g, m) -> keepingRooms(g, m, 40)),
+                new Method(
+                        "jps-regions",
+                        REGIONS,
+                        Shows.RESULTS,
+                        Methods::suitsJumps,
+                        (g, m) -> toRegions(g, m, Long.MAX_VALUE)),
+                new Method(
+                        "jps-regions-both-ends",
+                        REGIONS,
+                        Shows.RESULTS,
+                        Methods::suitsJumps,
+                        (g, m) -> toRegions(g, m, 1)),
+                new Method("jps-both-ends", JUMPS, Shows.RESULTS, Methods::suitsJumps, JumpPointSearch::fromBothEnds));
+    }
+
+    private static Algorithm keepingRooms(Grid grid, Movement movement, int mostRows) {
+        return keeping(
+                grid, movement, () -> make("jps.RoomCorners", make("jps.VoxelMap", grid, movement), 2000, mostRows));
+    }
+
+    /** Keeps its jumps from the first query on. */
+    private static Algorithm keeping(Grid grid, Movement movement, Supplier<Object> corners) {
+        return make("jps.KeptJumps", grid, JumpPointSearch.fromBothEnds(grid, movement), corners, 0L);
     }
 
     private static List<Method> fields() {
@@ -242,8 +296,11 @@ final class Methods {
     @SuppressWarnings("unchecked")
     private static <T> T make(String className, Object... arguments) {
         return reflect(() -> {
-            Constructor<?> only =
-                    Class.forName("dev.voxwend.solvers." + className).getDeclaredConstructors()[0];
+            Constructor<?> only = Stream.of(
+                            Class.forName("dev.voxwend.solvers." + className).getDeclaredConstructors())
+                    .filter(each -> each.getParameterCount() == arguments.length)
+                    .findFirst()
+                    .orElseThrow();
             only.setAccessible(true);
             return (T) only.newInstance(arguments);
         });

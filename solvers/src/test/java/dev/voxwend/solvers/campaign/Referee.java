@@ -143,8 +143,13 @@ final class Referee {
                     && request.slack == 0
                     && Reference.isClose(
                             whole.route().get().cost(), result.route().get().cost());
+            boolean sameAnswer = sameCost
+                    || (whole.status() == Status.UNREACHABLE && result.route().isEmpty());
+            // A solver may have begun to keep what it knows of its grid. That happens once, so slices must now agree.
             expect(
-                    whole.equals(result) || (hasTables && (sameCost || whole.status() == Status.UNREACHABLE)),
+                    whole.equals(result)
+                            || (hasTables && (sameCost || whole.status() == Status.UNREACHABLE))
+                            || (sameAnswer && whole.equals(inSlices(solver.begin(query), request))),
                     () -> "in slices " + result + ", but in one go " + whole);
         }
     }
