@@ -53,7 +53,8 @@ public final class KeptJumps extends RouteSearch {
                 plain,
                 () -> new RoomCorners(
                         new VoxelMap(grid, Movement.faces()), CornerGraph.MOST_KEPT, RoomCorners.MOST_ROWS),
-                grid.bounds().cellCount() / CELLS_PER_POINT);
+                // Scanning the rooms from all their doors takes about as long as expanding this many cells.
+                grid.bounds().cellCount());
     }
 
     static RouteSearch onOneLevel(Grid grid, FlatMap map, RouteSearch plain) {
