@@ -1,12 +1,26 @@
 /** @import { Triple } from "./data.js" */
 /** @import { Grid, Model, Search } from "./model.js" */
 /** @import { Space } from "./space.js" */
-/** @import { BufferGeometry } from "three" */
-import { BackSide, Box3Helper, CapsuleGeometry, GreaterDepth, Group, OctahedronGeometry, SphereGeometry } from "three";
+import {
+  BackSide,
+  Box3Helper,
+  BufferGeometry,
+  CapsuleGeometry,
+  Float32BufferAttribute,
+  GreaterDepth,
+  Group,
+  LineBasicMaterial,
+  LineSegments,
+  OctahedronGeometry,
+  SphereGeometry,
+} from "three";
 import { isMixed, kindColour } from "./model.js";
 import { colour, copies, LAYER, mesh, shader } from "./parts.js";
 import { farCorner } from "./places.js";
 import { branchColour } from "./type-looks.js";
+
+/** Each piece of a tube has some hundred triangles. A larger skeleton is drawn in lines, so that it turns without a graphics card. */
+const MOST_TUBES = 1000;
 
 // A shape's lower half is put at "tail" and its upper half at "head", whose w is how far along the route they are.
 const vertexShader = `
@@ -79,12 +93,22 @@ export function routeTube(search, space, ceiling) {
  * @param {number} ceiling
  */
 export function branchTubes({ branches }, space, ceiling) {
+  const pieces = branches.reduce((sum, { line }) => sum + line.length, 0);
   const group = new Group();
   for (const name of new Set(branches.map((_, index) => branchColour(index)))) {
     const runs = branches.flatMap(({ line }, index) => (branchColour(index) === name ? runsOf(line, space) : []));
-    group.add(...tubes(runs, { radius: 0.17, leastPixels: 1.8, ceiling, first: colour(name), last: colour(name) }));
+    const look = { radius: 0.17, leastPixels: 1.8, ceiling, first: colour(name), last: colour(name) };
+    group.add(...(pieces > MOST_TUBES ? [thinLines(runs, name, ceiling)] : tubes(runs, look)));
   }
   return group;
+}
+
+/** @type {(runs: number[][][], tint: string, ceiling: number) => LineSegments} */
+function thinLines(runs, tint, ceiling) {
+  const ends = runs.filter(([tail]) => tail[1] <= ceiling).flatMap((run) => run.flatMap((end) => end.slice(0, 3)));
+  const geometry = new BufferGeometry().setAttribute("position", new Float32BufferAttribute(ends, 3));
+  const material = new LineBasicMaterial({ color: colour(tint), transparent: true, depthTest: false });
+  return Object.assign(new LineSegments(geometry, material), { renderOrder: LAYER.route });
 }
 
 /** @type {(line: Triple[], space: Space) => number[][][]} */
