@@ -64,7 +64,7 @@ class OpenSpaceWorkTest {
 
     @Test
     void aMazeThatIsAskedOftenIsPeeledAndKeepsItsRoutes() {
-        Grid maze = Mazes.perfect(Box.sized(41, 41, 5), 3).grid().toBuilder()
+        Grid maze = Mazes.perfect(Box.sized(81, 81, 11), 3).grid().toBuilder()
                 .open(1, 1, 0)
                 .open(21, 21, 2)
                 .build();
@@ -87,6 +87,6 @@ class OpenSpaceWorkTest {
     }
 
     private static Cell room(Random random) {
-        return new Cell(2 * random.nextInt(21), 2 * random.nextInt(21), 2 * random.nextInt(3));
+        return new Cell(2 * random.nextInt(41), 2 * random.nextInt(41), 2 * random.nextInt(6));
     }
 }

@@ -103,4 +103,10 @@ class ReferenceTest {
     void aLayoutNeedsOne() {
         assertThatThrownBy(() -> stress().test(input -> "")).hasMessageContaining("needs a reference");
     }
+
+    @Test
+    void anInputThatCrashesBothProgramsIsNotBlamedOnTheOneUnderTest() {
+        Program broken = failingFrom(1, Ending.EXITED, 1);
+        assertThatThrownBy(() -> stress().testProgram(broken, broken)).hasMessageContaining("the reference crashed");
+    }
 }

@@ -75,6 +75,19 @@ function doubled(numbers) {
 }
 
 /**
+ * The cells of one level that show a face, in rising order, and for every cell a bit for each side that it shows.
+ *
+ * @typedef {{columns: number, cells: number[], sides: Uint8Array}} Shown
+ */
+
+/** @type {(columns: number, sides: Uint8Array) => Shown} */
+function shown(columns, sides) {
+  const cells = [];
+  for (let cell = 0; cell < sides.length; cell++) if (sides[cell] !== 0) cells.push(cell);
+  return { columns, cells, sides };
+}
+
+/**
  * Joins the faces of one side into rectangles. Faces side by side make a strip, and a strip that matches the one before
  * it exactly makes that one's rectangle longer. Levels must come in rising order.
  */
@@ -100,19 +113,19 @@ class Joiner {
 
   /**
    * @param {number} level
-   * @param {Mask} mask
-   * @param {(column: number, row: number) => boolean} shows whether a cell of the mask shows this side
+   * @param {Shown} shown
    */
-  addLevel(level, mask, shows) {
-    const [right, down] = this.along === 0 ? [1, 0] : [0, 1];
-    /** @type {(column: number, row: number) => boolean} */
-    const has = (column, row) => mask.has(column, row, level) && shows(column, row);
-    mask.forEachOn(level, (column, row) => {
-      if (!shows(column, row) || has(column - right, row - down)) return;
+  addLevel(level, { columns, cells, sides }) {
+    const bit = 1 << this.side;
+    const step = this.along === 0 ? 1 : columns;
+    for (const cell of cells) {
+      const column = cell % columns;
+      const continues = sides[cell - step] & bit && (this.along !== 0 || column > 0);
+      if (!(sides[cell] & bit) || continues) continue;
       let length = 1;
-      while (has(column + length * right, row + length * down)) length++;
-      this.#addStrip(column, row, level, length, this.across === 2 ? column : row * mask.size[0] + column);
-    });
+      while (sides[cell + length * step] & bit && (this.along !== 0 || column + length < columns)) length++;
+      this.#addStrip(column, (cell - column) / columns, level, length, this.across === 2 ? column : cell);
+    }
   }
 
   /** @type {(column: number, row: number, level: number, length: number, place: number) => void} */
@@ -140,14 +153,24 @@ class Joiner {
 export function exposedFaces(mask, apart) {
   const faces = new Faces();
   const joiners = SIDES.map((_, side) => new Joiner(faces, side, apart));
+  const columns = mask.size[0];
+  let [below, here] = [mask.level(-1), mask.level(0)];
   for (let level = 0; level < mask.size[2]; level++) {
-    SIDES.forEach(([right, down, up], side) =>
-      joiners[side].addLevel(
-        level,
-        mask,
-        (column, row) => (apart && up !== 0) || !mask.has(column + right, row + down, level + up),
-      ),
-    );
+    const above = mask.level(level + 1);
+    const sides = new Uint8Array(here.length);
+    for (let cell = 0, column = 0; cell < here.length; cell++, column = column + 1 === columns ? 0 : column + 1) {
+      if (here[cell] === 0) continue;
+      const covered =
+        (column > 0 ? here[cell - 1] : 0) |
+        (column + 1 < columns ? here[cell + 1] << 1 : 0) |
+        (apart ? 0 : (below[cell] << 2) | (above[cell] << 3)) |
+        (cell >= columns ? here[cell - columns] << 4 : 0) |
+        (cell + columns < here.length ? here[cell + columns] << 5 : 0);
+      sides[cell] = covered ^ 63;
+    }
+    const showing = shown(columns, sides);
+    for (const joiner of joiners) joiner.addLevel(level, showing);
+    [below, here] = [here, above];
     faces.upTo.push(faces.count);
   }
   return faces;
@@ -161,7 +184,9 @@ export function exposedFaces(mask, apart) {
  */
 export function cutFaces(mask, level) {
   const faces = new Faces();
-  new Joiner(faces, TOP, false).addLevel(level, mask, (column, row) => mask.has(column, row, level + 1));
+  const above = mask.level(level + 1);
+  const sides = mask.level(level).map((here, cell) => (here & above[cell]) << TOP);
+  new Joiner(faces, TOP, false).addLevel(level, shown(mask.size[0], sides));
   return faces;
 }
 

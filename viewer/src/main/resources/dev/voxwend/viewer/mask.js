@@ -20,6 +20,18 @@ export class Mask {
   };
 
   /**
+   * Returns a byte for each cell of a level, which is 1 in the set. A level beyond the grid has none in it.
+   *
+   * @param {number} level
+   */
+  level(level) {
+    const [columns, rows, levels] = this.size;
+    const cells = new Uint8Array(columns * rows);
+    if (level >= 0 && level < levels) this.forEachOn(level, (column, row) => (cells[row * columns + column] = 1));
+    return cells;
+  }
+
+  /**
    * @param {number} level
    * @param {(column: number, row: number) => void} visit
    */

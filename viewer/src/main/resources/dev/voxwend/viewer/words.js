@@ -31,7 +31,7 @@ export function weightText(weight, brief) {
     const short = Number(weight.toPrecision(digits));
     if (!Number.isInteger(weight) && Math.fround(short) === weight) return String(short);
   }
-  return String(weight);
+  return String(Number.isInteger(weight) ? weight : Number(weight.toPrecision(7)));
 }
 
 /**

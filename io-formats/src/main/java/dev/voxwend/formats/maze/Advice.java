@@ -38,7 +38,18 @@ final class Advice {
                 "cannot tell the meaning of " + found + (shown.size() < unknown.size() ? " and more" : "")
                         + (known.isEmpty() ? "" : ", beside the " + String.join(", ", known))
                         + "; say for each whether it is open, solid, start or goal, as in "
-                        + legend(shown, key, census));
+                        + legend(shown, key, census)
+                        + keys(unknown));
+    }
+
+    /** A letter that stands beside its capital is likely to be a key, and a legend would leave its lock open. */
+    private static String keys(List<Integer> unknown) {
+        String letters = unknown.stream()
+                .filter(symbol -> symbol >= 'a' && symbol <= 'z' && unknown.contains(Character.toUpperCase(symbol)))
+                .sorted()
+                .map(Character::toString)
+                .collect(Collectors.joining());
+        return letters.isEmpty() ? "" : "; for keys and their locks, give --keys " + letters;
     }
 
     /** Suggests a wall and ends if the maze lacks them, and otherwise open cells, with a digit as their cost. */

@@ -24,6 +24,9 @@ public final class MazeSearch extends RouteSearch {
     /** Peeling takes about as long as searching each open cell so many times. */
     public static final int SEARCHES_BEFORE_PEELING = 2;
 
+    /** A search of fewer cells than this is over before peeling could save much. */
+    public static final long LEAST_CELLS = 1 << 16;
+
     private final RouteSearch plain;
     private final Lazy<DeadEnds> peeled;
     private final Lazy<CorridorSearch> inCore;
@@ -33,12 +36,15 @@ public final class MazeSearch extends RouteSearch {
     private boolean climbs;
     private Cell goal = new Cell(0, 0, 0);
 
+    /** With no searches before peeling, even a small maze is peeled at once, which is how the campaign tests it. */
     public MazeSearch(Grid grid, RouteSearch plain, int searchesBeforePeeling) {
         super("bfs");
         this.plain = plain;
         peeled = new Lazy<>(() -> new DeadEnds(grid));
         inCore = new Lazy<>(() -> new CorridorSearch(peeled.get().core));
-        cellsUntilPeeling = DeadEnds.canHold(grid.bounds()) ? searchesBeforePeeling * grid.countOpen() : Long.MAX_VALUE;
+        boolean worthIt = searchesBeforePeeling == 0 || grid.bounds().cellCount() >= LEAST_CELLS;
+        cellsUntilPeeling =
+                worthIt && DeadEnds.canHold(grid.bounds()) ? searchesBeforePeeling * grid.countOpen() : Long.MAX_VALUE;
     }
 
     @Override

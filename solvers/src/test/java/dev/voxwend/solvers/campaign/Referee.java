@@ -13,6 +13,7 @@ import dev.voxwend.solvers.campaign.Method.Shows;
 import dev.voxwend.solvers.campaign.Request.Kind;
 import dev.voxwend.solvers.campaign.Request.Loading;
 import dev.voxwend.solvers.campaign.Request.Shape;
+import dev.voxwend.solvers.unit.MazeSearch;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
@@ -136,8 +137,11 @@ final class Referee {
         }
         if (request.slice > 0 && request.maxExpanded == Long.MAX_VALUE && !request.isField()) {
             Result whole = solver.solve(query);
-            // Border tables may have been built in between, and lead by another route of the same cost.
-            boolean hasTables = grid.isLazy() && reference.movement.up().isPresent();
+            // Border tables may have been built in between, or a maze peeled, and lead by another route of the same
+            // cost.
+            boolean hasTables = grid.isLazy()
+                    ? reference.movement.up().isPresent()
+                    : grid.bounds().cellCount() >= MazeSearch.LEAST_CELLS;
             boolean sameCost = whole.route().isPresent()
                     && result.route().isPresent()
                     && request.slack == 0

@@ -78,7 +78,7 @@ public record Campaign(
         }
         String input = new String(examiner.rules().input(run == null ? cases : run.cases()), StandardCharsets.UTF_8);
         return new FormatException("the reference " + gap.words() + ", so it cannot judge the program."
-                + " Check it, and that it reads input like this.\n"
+                + " Check it, and that the problem allows input like this.\n"
                 + FailureReport.inputAndErrors(
                                 input, run == null ? "" : run.execution().errors())
                         .stripTrailing());
@@ -96,6 +96,11 @@ public record Campaign(
         }
         smallest = examiner.withAnswers(smallest);
         CaseRules<C> rules = examiner.rules();
+        Marking.Gap gap = smallest.marking().gap();
+        if (gap != null && gap.crashed() && rules.mostCells(smallest.cases()) <= CELLS_OF_A_SMALL_CASE) {
+            // Both programs fail on it, so the input is more likely at fault than either.
+            throw blameReference(examiner, smallest.cases(), gap, tally);
+        }
         byte[] input = rules.input(smallest.cases());
         String report = new FailureReport<>(examiner, smallest)
                         .write(new String(input, StandardCharsets.UTF_8), timeLimit, slowest)

@@ -71,7 +71,14 @@ public record CaseSummary(String format, InputCase read) {
             line.accept("weights", Sentences.cost(grid.minWeight()) + " to " + Sentences.cost(grid.maxWeight()));
         }
         original.valueSummary().ifPresent(values -> line.accept("values", values));
-        line.accept("movement", read.movement());
+        // On one level, 6 moves are 4 and the others 8.
+        String flat = read.movement().neighbourCount() == 6 ? "4" : "8";
+        String movement = read.movement().toString();
+        line.accept(
+                "movement",
+                read.grid().bounds().sizeZ() == 1 && read.movement().up().isEmpty()
+                        ? movement.replaceFirst("^\\d+", flat)
+                        : movement);
         line.accept("queries", original.queries().size());
         return lines;
     }
