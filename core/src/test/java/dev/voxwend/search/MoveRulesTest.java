@@ -1,5 +1,7 @@
 package dev.voxwend.search;
 
+import static dev.voxwend.search.Worlds.ORIGIN;
+import static dev.voxwend.search.Worlds.to;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -17,15 +19,9 @@ import org.junit.jupiter.api.Test;
 
 /** What core itself makes of a user's move rules, goal regions and mean weights, whichever solver searches. */
 class MoveRulesTest {
-    private static final Cell ORIGIN = new Cell(0, 0, 0);
-
     private final Grid divided = Grid.builder(9, 3, 3)
             .block(Box.between(new Cell(4, 0, 0), new Cell(4, 2, 2)))
             .build();
-
-    private static Query to(int x, int y, int z) {
-        return Query.between(ORIGIN, new Cell(x, y, z));
-    }
 
     @Test
     void aRuleThatIsCheaperThanItDeclaredIsCaught() {

@@ -153,7 +153,12 @@ final class StatesCheck {
         if (!late && request.maxExpanded == Long.MAX_VALUE) {
             Result sliced = result.get();
             Result whole = solver.solve(query);
-            expect(whole.equals(sliced), () -> "in slices " + sliced + ", but in one go " + whole);
+            // A maze that is asked often is peeled, so the second search may take less work for the same route.
+            expect(
+                    whole.reason() == sliced.reason()
+                            && whole.route().equals(sliced.route())
+                            && whole.partialRoute().equals(sliced.partialRoute()),
+                    () -> "in slices " + sliced + ", but in one go " + whole);
         }
         return result.get();
     }
