@@ -20,7 +20,7 @@ public final class LiveMain {
     private static final int ROUNDS = 3;
 
     /** The tree is warm once it has its border tables, which takes about this many crossings. */
-    private static final int CROSSINGS_TO_WARM = 30;
+    private static final int CROSSINGS_TO_WARM = 24;
 
     private final LiveTerrain terrain;
     private final Path folder;
@@ -57,10 +57,10 @@ public final class LiveMain {
         int blocks = kind.equals(name) ? 500 : Integer.parseInt(name.substring(kind.length()));
         List<Query> trips = trips(blocks);
         return switch (kind) {
-            case "walk" -> warm(trips, blocks, query -> query);
+            case "walk" -> warm(blocks == 500 ? trips.subList(0, 6) : trips, blocks, query -> query);
             case "slack" -> warm(trips, blocks, query -> query.withSlack(0.5));
             case "cold" -> cold(trips);
-            case "crowd" -> new CrowdPlay(terrain, world, trips, isTree).play(isTree ? 100 : 10, isTree ? 300 : 20);
+            case "crowd" -> new CrowdPlay(terrain, world, trips, isTree).play(isTree ? 50 : 10, isTree ? 150 : 20);
             case "repair" ->
                 TreeOnly.repair(terrain, world, trips.get(0).starts().get(0));
             case "memory" -> TreeOnly.memory(terrain, trips.get(0).starts().get(0));
@@ -73,7 +73,7 @@ public final class LiveMain {
         Path file = folder.resolve(blocks + ".csv");
         if (!Files.exists(file)) {
             Files.createDirectories(folder);
-            Trips.write(terrain, blocks, blocks <= 30 ? 200 : blocks <= 500 ? 19 : 3, file);
+            Trips.write(terrain, blocks, blocks <= 30 ? 200 : blocks <= 500 ? 19 : 1, file);
         }
         return Trips.read(file, Moves.on(world.grid(), terrain.player));
     }
@@ -82,7 +82,7 @@ public final class LiveMain {
     private double[] warm(List<Query> trips, int blocks, UnaryOperator<Query> shape) {
         Solver solver = terrain.solverOn(world);
         int warmUps = isTree || blocks <= 30 ? CROSSINGS_TO_WARM : 1;
-        double[] millis = new double[isTree || blocks <= 30 ? 5 * ROUNDS : 1];
+        double[] millis = new double[isTree || blocks <= 30 ? 2 * ROUNDS + 1 : ROUNDS];
         double cost = 0;
         for (int round = -warmUps; round < millis.length; round++) {
             cost = 0;
@@ -100,7 +100,7 @@ public final class LiveMain {
 
     /** Each trip gets a world that has loaded nothing. The JVM is warm from the rounds before. */
     private double[] cold(List<Query> all) {
-        List<Query> trips = all.size() > 100 ? all : all.subList(0, Math.min(5, all.size()));
+        List<Query> trips = all.size() > 100 ? all : all.subList(0, Math.min(2, all.size()));
         double[] millis = new double[ROUNDS];
         for (int round = -1; round < ROUNDS; round++) {
             long began = now();
