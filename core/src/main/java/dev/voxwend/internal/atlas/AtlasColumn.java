@@ -109,6 +109,9 @@ final class AtlasColumn {
 
     /** Some columns, and the versions that they had. */
     static final class Surroundings {
+        /** How many rows of the table on these have been worked out. Threads may lose counts, which does no harm. */
+        int rows;
+
         private final AtlasColumn[] columns;
         private final int[] versions;
 

@@ -28,6 +28,9 @@ final class BorderTables {
 
     private static final int MOST_EXITS = 160;
 
+    /** A column of one floor has 31 border places. One with many more, or one that has had too many exits, gets no further. */
+    private static final int MOST_ROWS = 96;
+
     /** Beyond this ratio of the dearest move to the cheapest, rounding could let two exits each stand in for the other. */
     private static final double WIDEST_COSTS = 1e7;
 
@@ -91,12 +94,13 @@ final class BorderTables {
         }
         AtlasPlace place = column.find(a, b, h);
         Shortcuts known = place == null ? null : place.shortcuts;
-        if (known != null || place == null || column.surroundings != table) {
+        if (known != null || place == null || column.surroundings != table || table.rows >= MOST_ROWS) {
             return known;
         }
         int unkept = reader.unkept;
         Shortcuts made = workOut(a, b, h);
         reader.effort += 16;
+        table.rows += made == Shortcuts.NONE ? MOST_ROWS : 1;
         if (unkept == reader.unkept) {
             column.atlas.keep(column, table, place, made);
         } else {
