@@ -9,6 +9,9 @@ final class SegmentMoves extends Moves {
     private final SweptBody body;
     private final SweptBody.BoxTest isOpen;
 
+    /** Whether a level segment is tested a run of cells at a time. In a lazy world that could load chunks behind a wall. */
+    private final boolean testsRows;
+
     /** What a straight move has no price or meaning under, or null if there is nothing of the kind. */
     final @Nullable String obstacle;
 
@@ -19,6 +22,7 @@ final class SegmentMoves extends Moves {
         neighbours = traits == null ? new FreeMoves(grid, free, 1) : new LegendFreeMoves(grid, free, traits);
         body = new SweptBody(movement);
         isOpen = neighbours::isOpenBox;
+        testsRows = traits == null && !grid.isLazy() && !movement.hasLargeAgent() && movement.corners() != Corners.CUT;
         obstacle = traits != null && traits.hasCosts() && movement.up().isEmpty()
                 ? "a legend's costs"
                 : obstacleIn(grid, movement);
@@ -63,7 +67,35 @@ final class SegmentMoves extends Moves {
     }
 
     boolean isClear(int x, int y, int z, int dx, int dy, int dz) {
-        return grid.bounds().contains(x + dx, y + dy, z + dz) && body.entersOnly(isOpen, x, y, z, dx, dy, dz);
+        if (!grid.bounds().contains(x + dx, y + dy, z + dz)) {
+            return false;
+        }
+        return (testsRows && dz == 0) ? areRowsClear(x, y, z, dx, dy) : body.entersOnly(isOpen, x, y, z, dx, dy, dz);
+    }
+
+    /** The body is in a row from when it leaves the row before until it reaches the next, so it enters one run of each. */
+    private boolean areRowsClear(int x, int y, int z, int dx, int dy) {
+        int columns = Math.abs(dx);
+        int rows = Math.abs(dy);
+        // On reaching the next row, the body has come whole + rest / rows columns.
+        int wholeStep = rows == 0 ? columns : columns / rows;
+        int restStep = rows == 0 ? 0 : columns % rows;
+        int whole = 0;
+        int rest = 0;
+        for (int row = 0, first = 1; row <= rows; row++) {
+            int nextFirst = whole;
+            rest += restStep;
+            int carry = rest >= rows ? 1 : 0;
+            whole += wholeStep + carry;
+            rest -= carry * rows;
+            int last = Math.min(columns, whole + Integer.signum(rest));
+            int left = dx < 0 ? x - last : x + first;
+            if (!neighbours.isOpenBox(left, dy < 0 ? y - row : y + row, z, last - first + 1, 1, 1)) {
+                return false;
+            }
+            first = nextFirst;
+        }
+        return true;
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
+import dev.voxwend.move.Corners;
 import dev.voxwend.move.Legend;
 import dev.voxwend.move.Meaning;
 import dev.voxwend.move.Movement;
@@ -24,7 +25,9 @@ import dev.voxwend.search.Solver;
 import dev.voxwend.search.SolverProvider;
 import dev.voxwend.search.Solvers;
 import dev.voxwend.search.Trail;
+import java.util.List;
 import java.util.Set;
+import java.util.function.BiFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -58,6 +61,58 @@ class ShapedRoutesTest {
                 .withDoors(true);
         Result result = AUTO.create(grid, opensDoors).solve(ACROSS.withAnyAngle());
         assertThat(result.route().orElseThrow().kinds()).containsExactly(StepKind.DOOR, StepKind.MOVE);
+    }
+
+    @Test
+    void onOneLevelTheBoundIsTheCostEvenThroughWaypointsAndWithAnIndex() {
+        Grid grid = wallAcross(1);
+        Movement eight = Movement.neighbours(26);
+        double shortest = 3 + 2 + Math.hypot(3, 3);
+        for (SolverProvider provider : List.of(AUTO, Index.prepare(AUTO, grid, eight))) {
+            Solver solver = provider.create(grid, eight);
+            Result result = solver.solve(ACROSS.withAnyAngle());
+            assertThat(result.route().orElseThrow().cells())
+                    .containsExactly(new Cell(0, 0, 0), new Cell(5, 0, 0), new Cell(8, 3, 0));
+            assertThat(result.bound().orElseThrow()).isCloseTo(shortest, within(1e-12));
+            assertThat(result.solver()).isEqualTo(provider == AUTO ? "astar" : "index");
+            Result detour = solver.solve(ACROSS.withAnyAngle().withVia(List.of(new Cell(8, 0, 0))));
+            assertThat(detour.bound()).hasValue(11);
+        }
+    }
+
+    @Test
+    void whereARouteMayNotBeTheShortestTheBoundIsAStraightLine() {
+        Query query = ACROSS.withAnyAngle();
+        Solver inSpace = AUTO.create(wallAcross(2), Movement.faces());
+        assertThat(inSpace.solve(query).bound()).hasValue(Math.sqrt(73));
+        assertThat(inSpace.solve(query.withVia(List.of(new Cell(8, 0, 0)))).bound())
+                .hasValue(Math.sqrt(73));
+        assertThat(AUTO.create(wallAcross(1), Movement.faces().withCorners(Corners.CUT))
+                        .solve(query)
+                        .bound())
+                .hasValue(Math.sqrt(73));
+    }
+
+    /** The scan's sums of slopes are least exact along the longest side that a grid can have. */
+    @ParameterizedTest
+    @CsvSource({"true", "false"})
+    void aBendIsFoundAtTheFarEndOfTheLongestLevel(boolean alongX) {
+        int far = Grid.MAX_SIDE - 1;
+        BiFunction<Integer, Integer, Cell> at =
+                (along, across) -> alongX ? new Cell(along, across, 0) : new Cell(across, along, 0);
+        Grid grid = Grid.builder(Box.between(at.apply(0, 0), at.apply(far, 3)))
+                .block(Box.between(at.apply(far - 2, 0), at.apply(far - 2, 2)))
+                .build();
+        Result result = AUTO.create(grid, Movement.faces())
+                .solve(Query.between(at.apply(0, 0), at.apply(far, 0)).withAnyAngle());
+        assertThat(result.route().orElseThrow().cells())
+                .containsExactly(at.apply(0, 0), at.apply(far - 3, 3), at.apply(far - 1, 3), at.apply(far, 0));
+    }
+
+    private static Grid wallAcross(int levels) {
+        return Grid.builder(9, 4, levels)
+                .block(Box.between(new Cell(4, 1, 0), new Cell(4, 3, levels - 1)))
+                .build();
     }
 
     /** A search that tested the whole line for each cell would not end the longest in minutes. */
@@ -114,7 +169,7 @@ class ShapedRoutesTest {
     }
 
     @Test
-    void anIndexLeavesShapedQueriesToTheirOwnSearch() {
+    void anIndexOfFaceMovesLeavesShapedQueriesToTheirOwnSearch() {
         Solver solver = Index.prepare(AUTO, ROOM, Movement.faces()).create(ROOM, Movement.faces());
         assertThat(solver.solve(ACROSS.withFewestTurns()).route().orElseThrow().turns())
                 .isOne();

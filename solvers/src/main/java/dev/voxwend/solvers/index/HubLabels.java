@@ -16,6 +16,9 @@ final class HubLabels {
 
     private static final int MOST_HUBS = 2_000_000;
 
+    /** Filling an array clears about this many nodes in the time that it takes to go through one label. */
+    private static final int NODES_CLEARED_FOR_A_LABEL = 256;
+
     private static final double FAR = Double.POSITIVE_INFINITY;
 
     /** For each node: its hubs in order, the cost of each, and the next node on the way up to it. */
@@ -117,6 +120,10 @@ final class HubLabels {
 
         @Override
         public void clear() {
+            if (starts.size() * NODES_CLEARED_FOR_A_LABEL > costTo.length) {
+                Arrays.fill(costTo, FAR);
+                starts.clear();
+            }
             while (!starts.isEmpty()) {
                 for (int hub : hubs[starts.removeLast()]) {
                     costTo[hub] = FAR;

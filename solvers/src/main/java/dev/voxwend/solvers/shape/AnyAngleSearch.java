@@ -20,7 +20,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Nash, Koenig and Tovey's Lazy Theta*: an A* over neighbours in which a cell is reached in a straight line from an anchor,
+ * Finds an any-angle route where there is no {@link CornerGraph}, as in 3D. It is close to the shortest, and not proved so.
+ *
+ * <p>This is Nash, Koenig and Tovey's Lazy Theta*: an A* over neighbours in which a cell is reached in a straight line from an anchor,
  * the last corner of its route. A cell takes over its neighbour's anchor on trust, and the line is tested only when the
  * cell's turn comes. A {@link Tightening} then pulls the route taut.
  *

@@ -12,6 +12,7 @@ import dev.voxwend.solvers.collect.NodeHeap;
 import dev.voxwend.solvers.compose.RouteSearch;
 import dev.voxwend.solvers.shape.EndFinder.End;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,13 @@ public final class CornerSearch extends RouteSearch {
 
     private static final int LEFT = 1;
     private static final int RIGHT = 2;
+
+    /** By a corner's blocked quadrants, and the signs of the direction in which a route arrives. */
+    private static final int[] SIDES_WITH_WALLS = new int[16 * 9];
+
+    static {
+        Arrays.setAll(SIDES_WITH_WALLS, i -> sidesWithWalls(i / 9, i / 3 % 3 - 1, i % 3 - 1));
+    }
 
     private final CornerGraph graph;
     private final CornerTree tree;
@@ -206,7 +214,12 @@ public final class CornerSearch extends RouteSearch {
     private void leaveCorner(int corner, int x, int y, double lengthSoFar) {
         int inX = x - x(tree.parents[corner]);
         int inY = y - y(tree.parents[corner]);
-        int sides = sidesWithWalls(graph.blockedQuadrants(corner), inX, inY);
+        int sides = SIDES_WITH_WALLS[
+                9 * graph.blockedQuadrants(corner) + 3 * Integer.signum(inX) + Integer.signum(inY) + 4];
+        if (!tree.hasLines(corner)) {
+            tree.findLines(corner);
+            effort += EFFORT_OF_A_SCAN;
+        }
         for (int line = tree.firstLine(corner), end = tree.endOfLines(corner); line < end; line++) {
             int far = tree.lineEnds[line];
             double length = lengthSoFar + tree.lineLengths[line];

@@ -65,11 +65,11 @@ final class CornerTree {
         expanded[corner] = false;
     }
 
-    /** Returns where a corner's lines begin, having found them if need be. That may replace every array. */
+    boolean hasLines(int corner) {
+        return endOfLines(corner) != 0;
+    }
+
     int firstLine(int corner) {
-        if (lineRanges[2 * corner + 1] == 0) {
-            findLines(corner);
-        }
         return lineRanges[2 * corner];
     }
 
@@ -77,7 +77,8 @@ final class CornerTree {
         return lineRanges[2 * corner + 1];
     }
 
-    private void findLines(int corner) {
+    /** This may replace every array. */
+    void findLines(int corner) {
         IntList neighbours = withRoom(graph.neighbours(corner));
         if (lines + neighbours.size() > MOST_LINES) {
             Arrays.fill(lineRanges, 0);

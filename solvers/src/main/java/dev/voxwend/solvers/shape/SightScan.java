@@ -14,8 +14,13 @@ import java.util.Arrays;
  * 2<sup>20</sup>, so as doubles they are equal, or in order, exactly when the fractions are.
  */
 final class SightScan {
-    /** A ray crosses a row on a position, or at least 2<sup>-20</sup> from one. Rounding moves it far less than this. */
-    private static final double NEAR = 0x1p-26;
+    /** Where a ray crosses a row is kept as a whole number, with this many bits for the fraction of a cell. */
+    private static final int FRACTION = 41;
+
+    private static final long ONE = 1L << FRACTION;
+
+    /** A ray crosses a row on a position, or at least 2<sup>-20</sup> from one. Rounding moves it less than half of that. */
+    private static final long NEAR = ONE >> 21;
 
     private final Floor floor;
 
@@ -54,45 +59,44 @@ final class SightScan {
         }
     }
 
-    /** Follows a wedge that has reached a row until it ends. Where it splits, all parts but one are left waiting. */
-    private void follow(double leastSlope, double greatestSlope, int rowsSoFar, int step, Runs runs) {
-        double least = leastSlope;
-        double greatest = greatestSlope;
+    /** Follows a wedge that has reached a row, for as long as no wall touches it. What gets past that wall is left waiting. */
+    private void follow(double least, double greatest, int rowsSoFar, int step, Runs runs) {
+        long leftStep = (long) Math.rint(least * ONE);
+        long rightStep = (long) Math.rint(greatest * ONE);
+        long leftRay = eyeX * ONE + leftStep * rowsSoFar;
+        long rightRay = eyeX * ONE + rightStep * rowsSoFar;
         long[] near = floor.fitting(eyeY + step * rowsSoFar);
         for (int rows = rowsSoFar; ; rows++) {
             int y = eyeY + step * rows;
-            int firstSeen = roundUp(eyeX + least * rows);
-            int lastSeen = roundDown(eyeX + greatest * rows);
-            if (firstSeen <= lastSeen) {
-                runs.accept(firstSeen, lastSeen, y);
+            if (roundUp(leftRay) <= roundDown(rightRay)) {
+                runs.accept(roundUp(leftRay), roundDown(rightRay), y);
             }
             long[] far = floor.fitting(y + step);
-            int left = Math.max(0, roundDown(eyeX + least * (least < 0 ? rows + 1 : rows)));
-            int right = Math.min(floor.width - 1, roundUp(eyeX + greatest * (greatest > 0 ? rows + 1 : rows)));
-            if (left > 0 && right < floor.width - 1 && isAllGap(near, far, left, right)) {
-                near = far;
-                continue;
-            }
-            int before = waiting;
-            for (int first = nextGap(near, far, left, right); first <= right; ) {
-                int last = endOfGap(near, far, first, right);
-                // A ray must be inside the gap in both rows. It is nearer the eye's column in the first of them.
-                double from = (double) (first - eyeX) / (first > eyeX ? rows : rows + 1);
-                double to = (double) (last - eyeX) / (last < eyeX ? rows : rows + 1);
-                from = from > least ? from : least;
-                to = to < greatest ? to : greatest;
-                if (from <= to) {
-                    put(from, to, rows + 1);
-                }
-                first = last == right ? right + 1 : nextGap(near, far, last + 1, right);
-            }
-            if (waiting == before) {
+            int left = roundDown(leftRay + Math.min(0, leftStep));
+            int right = roundUp(rightRay + Math.max(0, rightStep));
+            if (left < 0 || right >= floor.width || !isAllGap(near, far, left, right)) {
+                split(least, greatest, rows, near, far, Math.max(0, left), Math.min(floor.width - 1, right));
                 return;
             }
-            waiting -= 3;
-            least = wedges[waiting];
-            greatest = wedges[waiting + 1];
+            leftRay += leftStep;
+            rightRay += rightStep;
             near = far;
+        }
+    }
+
+    /** Keeps the part of a wedge that passes through each gap between two rows, from one column to another. */
+    private void split(double least, double greatest, int rows, long[] near, long[] far, int left, int right) {
+        for (int first = nextGap(near, far, left, right); first <= right; ) {
+            int last = endOfGap(near, far, first, right);
+            // A ray must be inside the gap in both rows. It is nearer the eye's column in the first of them.
+            double from = (double) (first - eyeX) / (first > eyeX ? rows : rows + 1);
+            double to = (double) (last - eyeX) / (last < eyeX ? rows : rows + 1);
+            from = from > least ? from : least;
+            to = to < greatest ? to : greatest;
+            if (from <= to) {
+                put(from, to, rows + 1);
+            }
+            first = last == right ? right + 1 : nextGap(near, far, last + 1, right);
         }
     }
 
@@ -106,13 +110,12 @@ final class SightScan {
         waiting += 3;
     }
 
-    /** This and {@link #roundUp} need only be right from 0 on. */
-    private static int roundDown(double column) {
-        return (int) (column + NEAR);
+    private static int roundDown(long column) {
+        return (int) ((column + NEAR) >> FRACTION);
     }
 
-    private static int roundUp(double column) {
-        return (int) (column + (1 - NEAR));
+    private static int roundUp(long column) {
+        return (int) ((column + ONE - NEAR) >> FRACTION);
     }
 
     private static boolean isAllGap(long[] near, long[] far, int first, int last) {
