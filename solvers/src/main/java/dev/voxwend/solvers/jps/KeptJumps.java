@@ -25,6 +25,9 @@ public final class KeptJumps extends RouteSearch {
     /** Expanding a jump point takes about as long as looking for corners among this many cells. */
     private static final int CELLS_PER_POINT = 256;
 
+    /** Scanning the rooms from all their doors takes about as long as this many plain queries across them. */
+    private static final int QUERIES_AMONG_ROOMS = 64;
+
     /** Most routes on a game's map are found by then, and a second search would only add to them. */
     private static final int HEAD_START = 256;
 
@@ -34,11 +37,18 @@ public final class KeptJumps extends RouteSearch {
     private @Nullable Job job;
     private RouteSearch running;
     private long pointsUntilKeeping;
+    private long queriesUntilKeeping;
 
-    private KeptJumps(Grid grid, RouteSearch plain, Supplier<CornerGraph> corners, long pointsUntilKeeping) {
+    private KeptJumps(
+            Grid grid,
+            RouteSearch plain,
+            Supplier<CornerGraph> corners,
+            long pointsUntilKeeping,
+            long queriesUntilKeeping) {
         super(null);
         this.plain = plain;
         this.pointsUntilKeeping = pointsUntilKeeping;
+        this.queriesUntilKeeping = queriesUntilKeeping;
         running = plain;
         graph = new Lazy<>(corners);
         Cell corner = grid.bounds().min();
@@ -53,8 +63,8 @@ public final class KeptJumps extends RouteSearch {
                 plain,
                 () -> new RoomCorners(
                         new VoxelMap(grid, Movement.faces()), CornerGraph.MOST_KEPT, RoomCorners.MOST_ROWS),
-                // Scanning the rooms from all their doors takes about as long as expanding this many cells.
-                grid.bounds().cellCount());
+                0,
+                QUERIES_AMONG_ROOMS);
     }
 
     static RouteSearch onOneLevel(Grid grid, FlatMap map, RouteSearch plain) {
@@ -62,14 +72,16 @@ public final class KeptJumps extends RouteSearch {
                 grid,
                 plain,
                 () -> new FlatCorners(map, CornerGraph.MOST_KEPT),
-                grid.bounds().cellCount() / CELLS_PER_POINT);
+                grid.bounds().cellCount() / CELLS_PER_POINT,
+                0);
     }
 
     @Override
     protected void begin(List<Cell> origins, List<Cell> targets, Job newJob) {
         job = newJob;
         boolean limited = newJob.needs().contains(Feature.LIMITS) || newJob.maxCost() < Double.POSITIVE_INFINITY;
-        boolean keeps = pointsUntilKeeping <= 0 && !limited && !newJob.isWatched() && !graph.get().isAbandoned;
+        boolean isDue = queriesUntilKeeping-- <= 0 && pointsUntilKeeping <= 0;
+        boolean keeps = isDue && !limited && !newJob.isWatched() && !graph.get().isAbandoned;
         running = keeps ? overCorners.get() : plain;
         running.startAsPart(newJob, isBackward());
     }

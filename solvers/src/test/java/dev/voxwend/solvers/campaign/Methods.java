@@ -200,7 +200,7 @@ final class Methods {
 
     /** Keeps its jumps from the first query on. */
     private static Algorithm keeping(Grid grid, Movement movement, Supplier<Object> corners) {
-        return make("jps.KeptJumps", grid, JumpPointSearch.fromBothEnds(grid, movement), corners, 0L);
+        return make("jps.KeptJumps", grid, JumpPointSearch.fromBothEnds(grid, movement), corners, 0L, 0L);
     }
 
     private static List<Method> fields() {
