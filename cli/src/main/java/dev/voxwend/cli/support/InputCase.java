@@ -3,6 +3,7 @@ package dev.voxwend.cli.support;
 import dev.voxwend.analysis.Centreline;
 import dev.voxwend.analysis.Clearance;
 import dev.voxwend.analysis.Face;
+import dev.voxwend.analysis.VesselTracer;
 import dev.voxwend.format.Geometry;
 import dev.voxwend.format.Problem;
 import dev.voxwend.format.VolumeWriter;
@@ -104,6 +105,14 @@ public record InputCase(
         return margin.isEmpty() || spaced.equals(movement)
                 ? clearance()
                 : Optional.of(Clearance.of(original.grid(), spaced));
+    }
+
+    /** Returns what keeps a route to the shortest route's vessels, if routes keep to the middle. */
+    public Optional<VesselTracer> tracer(Context context) {
+        Margin kept = margin.orElse(null);
+        return kept != null && kept.centred()
+                ? Optional.of(VesselTracer.of(kept.clearance(), kept.radius(), grid, movement, context.solver("auto")))
+                : Optional.empty();
     }
 
     /** Returns the smooth curve along a route, if routes keep to the middle. */

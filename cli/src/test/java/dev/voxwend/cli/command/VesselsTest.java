@@ -52,6 +52,31 @@ class VesselsTest {
     }
 
     @Test
+    void followsAThinVesselAndNotAWideOneThatLeadsRoundToTheSamePlace() throws IOException {
+        // A channel three cells wide along the top, between the arms of a U that is nine wide.
+        StringBuilder cells = new StringBuilder();
+        for (int i = 0; i < 50 * 50; i++) {
+            cells.append(i % 50 < 9 || i % 50 > 40 || i / 50 > 40 || (i / 50 >= 3 && i / 50 <= 5) ? '0' : '1');
+        }
+        Path map = Files.write(folder.resolve("u.npy"), Npy.of("50, 50", cells.toString()));
+        JsonNode json = run("solve --centre --moves 8 --from 4,4 --to 45,4 --report json", map)
+                .json()
+                .get(0);
+        assertThat(json.get("length").asDouble()).isCloseTo(41, withinPercentage(1));
+    }
+
+    @Test
+    void measuresABranchOfAScanAsItsSkeletonDoes() {
+        String ends = "solve --open 100.. --corners cut --centre --from 50,139,76 --to 21,108,116 --report json";
+        assertThat(run(ends, PublicData.path("volumes/CT_AVM.nii.gz"))
+                        .json()
+                        .get(0)
+                        .get("length")
+                        .asDouble())
+                .isCloseTo(105, withinPercentage(3));
+    }
+
+    @Test
     void findsTheThreeBranchesOfAFork() throws IOException {
         Path fork = fork();
         JsonNode json = run("skeleton --open 1 --report json", fork).json().get(0);

@@ -1,5 +1,6 @@
 package dev.voxwend.cli.engine.solve;
 
+import dev.voxwend.analysis.VesselTracer;
 import dev.voxwend.cli.engine.report.Answer;
 import dev.voxwend.cli.engine.report.AnswerReport;
 import dev.voxwend.cli.engine.report.Sentences;
@@ -10,6 +11,7 @@ import dev.voxwend.cli.support.Output;
 import dev.voxwend.cli.support.ProgressBar;
 import dev.voxwend.format.Problem;
 import dev.voxwend.search.Query;
+import dev.voxwend.search.Result;
 import dev.voxwend.search.Route;
 import dev.voxwend.search.Status;
 import java.util.Optional;
@@ -39,13 +41,15 @@ public final class AnswerPrinter {
         int count = problem.queries().size();
         context.log().debug("{}: {}", place, problem);
         progress.expect(count);
-        return (index, result, nanos) -> {
+        Optional<VesselTracer> tracer = read.tracer(context);
+        return (index, first, nanos) -> {
+            Query query = problem.queries().get(index);
+            Result result = tracer.isPresent() ? tracer.get().withoutDetour(query, first) : first;
             Optional<Route> route = result.route().or(result::partialRoute);
             if (context.terminal().outIsScreen() || context.log().isDebugEnabled()) {
                 progress.hide();
             }
             context.log().debug("{}, query {}: {} in {} ms", place, index + 1, result, nanos / 1e6);
-            Query query = problem.queries().get(index);
             Answer answer = new Answer(
                     input.name(),
                     input.format(),
