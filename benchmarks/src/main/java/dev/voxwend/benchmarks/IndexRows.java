@@ -27,7 +27,7 @@ final class IndexRows {
             if (scenario.isFlat()) {
                 Entrant indexed = routes(Movement.neighbours(26));
                 rows.add(DuelRow.of("Index, Moving AI 2D", scenario.name(), DuelInputs.queriesOf(scenario), indexed)
-                        .releasedAs(Entrants.warm(Contender.AUTO)));
+                        .against("the search", Entrants.warm(Contender.AUTO)));
             }
         }
         if (Files.exists(data.resolve(RegionTerrain.FILE))) {
@@ -36,7 +36,7 @@ final class IndexRows {
                             "walks across 512²",
                             RegionWalks.acrossARegion(data),
                             routes(RegionTerrain.WALKER))
-                    .releasedAs(RegionWalks.exact(false)));
+                    .against("the search", RegionWalks.exact(false)));
         }
         CachedInput maze = DuelInputs.reachable("maze", 128, QueryWorkloads.queriesFor(128));
         Entrant costs = Entrants.warm(workload -> Prepared.costs(workload.grid()));
@@ -53,7 +53,7 @@ final class IndexRows {
     }
 
     /** The release's JVM never loads this. */
-    private static final class Prepared {
+    static final class Prepared {
         static TimedPathfinder costs(Grid grid) {
             return solver(grid, Movement.faces())::cost;
         }

@@ -33,13 +33,19 @@ final class ShapeRows {
     static List<DuelRow> all(Path tree, Path data) throws IOException {
         List<DuelRow> rows = new ArrayList<>();
         for (PublicScenario map : PublicScenario.allIn(data)) {
+            if (map.isFlat()) {
+                CachedInput queries = DuelInputs.queriesOf(map);
+                rows.add(DuelRow.of("Any angle", map.name(), queries, anyAngle(false)));
+                rows.add(DuelRow.of("Any angle with an index", map.name(), queries, anyAngle(true))
+                        .against("the search", anyAngle(false)));
+            }
             if (MAPS.contains(map.name())) {
                 CachedInput all = DuelInputs.queriesOf(map);
                 CachedInput few = new CachedInput(
                         map.name() + " " + FLOODS_IN_3D,
                         file -> QueryWorkloads.scenario(map.file(), FLOODS_IN_3D)
                                 .save(file));
-                rows.add(DuelRow.of(TABLE, "any angle on " + map.name(), all, anyAngle())
+                rows.add(DuelRow.of(TABLE, "any angle on " + map.name(), all, anyAngle(false))
                         .against("astar", shortest("astar", query -> query)));
                 rows.add(DuelRow.of(
                                 TABLE,
@@ -64,10 +70,10 @@ final class ShapeRows {
         });
     }
 
-    private static Entrant anyAngle() {
+    private static Entrant anyAngle(boolean indexed) {
         return input -> {
             QueryWorkload workload = QueryWorkload.load(input);
-            Solver solver = solver("auto", workload);
+            Solver solver = indexed ? IndexRows.Prepared.solver(workload.grid(), Movement.neighbours(26)) : solver("auto", workload);
             return () -> {
                 for (QueryWorkload.Trip trip : workload.trips()) {
                     double cost = cost(
