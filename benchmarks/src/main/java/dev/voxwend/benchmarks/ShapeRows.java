@@ -73,7 +73,9 @@ final class ShapeRows {
     private static Entrant anyAngle(boolean indexed) {
         return input -> {
             QueryWorkload workload = QueryWorkload.load(input);
-            Solver solver = indexed ? IndexRows.Prepared.solver(workload.grid(), Movement.neighbours(26)) : solver("auto", workload);
+            Solver solver = indexed
+                    ? IndexRows.Prepared.solver(workload.grid(), Movement.neighbours(26))
+                    : solver("auto", workload);
             return () -> {
                 for (QueryWorkload.Trip trip : workload.trips()) {
                     double cost = cost(

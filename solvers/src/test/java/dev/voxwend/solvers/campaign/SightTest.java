@@ -100,6 +100,7 @@ class SightTest {
             if (System.getProperty("voxwend.rounds") != null) {
                 System.out.println(figures);
             }
+            assertEquals(levels == 1 && corners == Corners.AVOID, excess.getMax() < 1e-12, figures);
             assertTrue(excess.getCount() > 60 && excess.getMin() > -1e-12 && excess.getAverage() < allowed, figures);
         }
     }
