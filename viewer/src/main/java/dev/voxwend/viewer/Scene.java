@@ -1,5 +1,7 @@
 package dev.voxwend.viewer;
 
+import dev.voxwend.analysis.VesselTracer;
+import dev.voxwend.search.Result;
 import dev.voxwend.analysis.Centreline;
 import dev.voxwend.analysis.Clearance;
 import dev.voxwend.analysis.Skeleton;
@@ -30,6 +32,7 @@ public final class Scene {
     private boolean stackOfPictures;
     private Function<Query, Optional<String>> causes = query -> Optional.empty();
     private Function<Route, Optional<Centreline>> smoothing = route -> Optional.empty();
+    private @Nullable VesselTracer tracer;
     private @Nullable Skeleton skeleton;
     private @Nullable Box crop;
     private @Nullable Clearance clearance;
@@ -116,6 +119,12 @@ public final class Scene {
         return this;
     }
 
+    /** Keeps each route to the vessels that the shortest route takes. */
+    public Scene tracedBy(VesselTracer vessels) {
+        tracer = vessels;
+        return this;
+    }
+
     /** Draws the branches of a skeleton of the grid. */
     public Scene skeleton(Skeleton branches) {
         skeleton = branches;
@@ -178,6 +187,10 @@ public final class Scene {
 
     boolean isLazy() {
         return Feature.neededBy(grid(), movement()).contains(Feature.LAZY_WORLDS);
+    }
+
+    Result withoutDetour(Query query, Result result) {
+        return tracer == null ? result : tracer.withoutDetour(query, result);
     }
 
     Optional<Centreline> centrelineOf(Route route) {

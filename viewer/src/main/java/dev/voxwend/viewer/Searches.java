@@ -58,7 +58,7 @@ final class Searches {
     }
 
     private Recording record(SolverProvider provider, Solver solver, Query query, Replay replay) {
-        Result result = solver.solveOrApproach(query.withListener(replay));
+        Result result = scene.withoutDetour(query, solver.solveOrApproach(query.withListener(replay)));
         Optional<Route> route = result.route().or(result::partialRoute);
         boolean trapped =
                 result.status() == Status.UNREACHABLE && !result.reason().equals(Reason.BLOCKED_START);

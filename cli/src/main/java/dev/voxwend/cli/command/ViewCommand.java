@@ -88,7 +88,9 @@ public final class ViewCommand extends BaseCommand {
             InputCase read;
             while (cases.hasAnyAfter(count) && (read = input.next()) != null) {
                 if (cases.contains(++count)) {
-                    Scenes.add(scene(read, input, queries, note -> note(note, viewer, context)), read.place(), viewer);
+                    Scene scene = scene(read, input, queries, note -> note(note, viewer, context));
+                    read.tracer(context).ifPresent(scene::tracedBy);
+                    Scenes.add(scene, read.place(), viewer);
                 }
             }
             if (count == 0) {
