@@ -1,10 +1,9 @@
 package dev.voxwend.viewer;
 
-import dev.voxwend.analysis.VesselTracer;
-import dev.voxwend.search.Result;
 import dev.voxwend.analysis.Centreline;
 import dev.voxwend.analysis.Clearance;
 import dev.voxwend.analysis.Skeleton;
+import dev.voxwend.analysis.VesselTracer;
 import dev.voxwend.format.AnswerWriter;
 import dev.voxwend.format.Geometry;
 import dev.voxwend.format.Problem;
@@ -14,6 +13,7 @@ import dev.voxwend.grid.Grid;
 import dev.voxwend.move.Movement;
 import dev.voxwend.search.Feature;
 import dev.voxwend.search.Query;
+import dev.voxwend.search.Result;
 import dev.voxwend.search.Route;
 import java.util.List;
 import java.util.Optional;

@@ -134,7 +134,8 @@ class DistancesCommandTest {
 
     @Test
     void refusesCostsThatAMobWouldDrownFor() {
-        Cli flooded = new Cli().stdin("S" + "~".repeat(40) + "E\n\n." + "~".repeat(40) + ".\n");
+        String tunnel = "~".repeat(40) + "\n" + "#".repeat(41) + "\n";
+        Cli flooded = new Cli().stdin("S" + tunnel + "\n." + tunnel);
         String line = "distances -f maze --mob player --up z --legend ~=water --from 0,0,0";
         assertThat(flooded.line(line).expect(2).err()).contains("dives for over 30 steps");
         flooded.line(line + " --max-cost 25").expect(0);

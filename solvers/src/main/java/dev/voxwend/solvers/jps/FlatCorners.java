@@ -6,7 +6,7 @@ import dev.voxwend.solvers.space.Directions;
 import java.util.Arrays;
 
 /** The corners of one level with eight moves, numbered row by row. A jump is a diagonal and then a straight line. */
-final class FlatCorners extends CornerGraph {
+final class FlatCorners extends JumpCorners {
     private static final int LEVEL_CELLS = 9;
 
     private final FlatMap map;

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Answers many queries in one grid. The first go to a search that keeps nothing. Once those have cost about as much as
- * setting up a {@link CornerGraph} would, the rest go to a {@link CornerSearch}, which keeps its jumps.
+ * setting up a {@link JumpCorners} would, the rest go to a {@link JumpCornerSearch}, which keeps its jumps.
  *
  * <p>A query that has a limit or a listener always gets the plain search, so that what it sees does not depend on the
  * queries before it.
@@ -32,7 +32,7 @@ public final class KeptJumps extends RouteSearch {
     private static final int HEAD_START = 256;
 
     private final RouteSearch plain;
-    private final Lazy<CornerGraph> graph;
+    private final Lazy<JumpCorners> graph;
     private final Lazy<RouteSearch> overCorners;
     private @Nullable Job job;
     private RouteSearch running;
@@ -42,7 +42,7 @@ public final class KeptJumps extends RouteSearch {
     private KeptJumps(
             Grid grid,
             RouteSearch plain,
-            Supplier<CornerGraph> corners,
+            Supplier<JumpCorners> corners,
             long pointsUntilKeeping,
             long queriesUntilKeeping) {
         super(null);
@@ -52,8 +52,8 @@ public final class KeptJumps extends RouteSearch {
         running = plain;
         graph = new Lazy<>(corners);
         Cell corner = grid.bounds().min();
-        overCorners = new Lazy<>(() ->
-                new BothEnds(new CornerSearch(graph.get(), corner), new CornerSearch(graph.get(), corner), HEAD_START));
+        overCorners = new Lazy<>(() -> new BothEnds(
+                new JumpCornerSearch(graph.get(), corner), new JumpCornerSearch(graph.get(), corner), HEAD_START));
     }
 
     /** Returns the search for six moves among rooms. It goes back to the plain one for good if a room proves vast. */
@@ -62,7 +62,7 @@ public final class KeptJumps extends RouteSearch {
                 grid,
                 plain,
                 () -> new RoomCorners(
-                        new VoxelMap(grid, Movement.faces()), CornerGraph.MOST_KEPT, RoomCorners.MOST_ROWS),
+                        new VoxelMap(grid, Movement.faces()), JumpCorners.MOST_KEPT, RoomCorners.MOST_ROWS),
                 0,
                 QUERIES_AMONG_ROOMS);
     }
@@ -71,7 +71,7 @@ public final class KeptJumps extends RouteSearch {
         return new KeptJumps(
                 grid,
                 plain,
-                () -> new FlatCorners(map, CornerGraph.MOST_KEPT),
+                () -> new FlatCorners(map, JumpCorners.MOST_KEPT),
                 grid.bounds().cellCount() / CELLS_PER_POINT,
                 0);
     }

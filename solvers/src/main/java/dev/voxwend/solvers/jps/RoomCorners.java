@@ -11,7 +11,7 @@ import java.util.Map;
  * The corners of a grid with six moves, numbered as scans find them. A jump goes along z, then y, then x, so one scan fans
  * out over a whole room, and finds the few corners at its doors.
  */
-final class RoomCorners extends CornerGraph {
+final class RoomCorners extends JumpCorners {
     /** A scan of more rows has found a hall over 64 cells across, which a sweep floods sooner than its corners are scanned. */
     static final int MOST_ROWS = 8192;
 

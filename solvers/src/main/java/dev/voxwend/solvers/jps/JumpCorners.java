@@ -12,7 +12,7 @@ import java.util.Arrays;
  *
  * <p>An <em>arrival</em> is a corner's number, above three bits that number a straight move.
  */
-abstract class CornerGraph {
+abstract class JumpCorners {
     static final int MOVE_BITS = 3;
 
     /** Ends each list in {@link #ends}. */
@@ -41,7 +41,7 @@ abstract class CornerGraph {
     private int kept = 1;
     private int used;
 
-    CornerGraph(int straightMoves, int expectedCorners, int mostKept) {
+    JumpCorners(int straightMoves, int expectedCorners, int mostKept) {
         this.straightMoves = straightMoves;
         this.mostKept = mostKept;
         places = new int[3 * expectedCorners];

@@ -11,11 +11,11 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Jump point search over the kept jumps of a {@link CornerGraph}. Those know nothing of the target, so each corner that is
+ * Jump point search over the kept jumps of a {@link JumpCorners}. Those know nothing of the target, so each corner that is
  * expanded looks whether one more jump leads there. That way is as short as the corner's estimate, so the first one found
  * is a shortest route.
  */
-final class CornerSearch extends RouteSearch {
+final class JumpCornerSearch extends RouteSearch {
     /** Stands for the origin where a corner's number is expected. */
     private static final int ORIGIN = -1;
 
@@ -28,7 +28,7 @@ final class CornerSearch extends RouteSearch {
 
     private static final long WAITING = 0xFF00;
 
-    private final CornerGraph graph;
+    private final JumpCorners graph;
     private final Cell gridCorner;
     private final IntList reached = new IntList();
     private final NodeHeap heap = new NodeHeap();
@@ -40,10 +40,10 @@ final class CornerSearch extends RouteSearch {
     private long currentTotal;
     private Cell origin;
     private Cell target;
-    private CornerGraph.Sight sight = (x, y, z) -> false;
+    private JumpCorners.Sight sight = (x, y, z) -> false;
     private int last;
 
-    CornerSearch(CornerGraph graph, Cell gridCorner) {
+    JumpCornerSearch(JumpCorners graph, Cell gridCorner) {
         super("jps");
         this.graph = graph;
         this.gridCorner = gridCorner;
@@ -135,9 +135,9 @@ final class CornerSearch extends RouteSearch {
             records = Arrays.copyOf(records, 2 * Math.max(graph.cornerCount, records.length));
         }
         int[] ends = graph.ends;
-        for (int at = list; ends[at] != CornerGraph.END; at++) {
-            int corner = ends[at] >> CornerGraph.MOVE_BITS;
-            int move = ends[at] & ((1 << CornerGraph.MOVE_BITS) - 1);
+        for (int at = list; ends[at] != JumpCorners.END; at++) {
+            int corner = ends[at] >> JumpCorners.MOVE_BITS;
+            int move = ends[at] & ((1 << JumpCorners.MOVE_BITS) - 1);
             int x = graph.x(corner);
             int y = graph.y(corner);
             int z = graph.z(corner);
