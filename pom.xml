@@ -154,6 +154,7 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <forkCount>2</forkCount>
             <properties>
               <configurationParameters>${junit.parameters}</configurationParameters>
             </properties>
@@ -187,6 +188,9 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <!-- Two JVMs share the test classes. Tests are too short to repay the optimising compiler. -->
+            <forkCount>2</forkCount>
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <properties>
               <configurationParameters>${junit.parameters}</configurationParameters>
             </properties>

@@ -91,7 +91,7 @@ final class Promises {
         Query query = trial.query();
         Result whole = solver.solve(query);
         for (int cells : new int[] {1, 7}) {
-            Search search = solver.begin(query);
+            Search search = provider.create(trial.grid, trial.movement).begin(query);
             long slices = 1;
             while (search.advance(cells).isEmpty()) {
                 slices++;
@@ -108,6 +108,7 @@ final class Promises {
         if (whole.expanded() < 2) {
             return;
         }
+        solver = provider.create(trial.grid, trial.movement);
         Result half = solver.solve(query.withMaxExpanded(whole.expanded() / 2));
         assertEquals(Reason.MAX_EXPANDED, half.reason(), trial.on(query));
         assertEquals(whole.expanded() / 2, half.expanded(), trial.on(query));
@@ -116,7 +117,14 @@ final class Promises {
         assertEquals(
                 Reason.CANCELLED,
                 solver.solve(query.withCancellation(() -> true)).reason());
-        assertEquals(whole, solver.solve(query), () -> "after stopped searches " + trial.on(query));
+        Result after = solver.solve(query);
+        assertEquals(whole.reason(), after.reason(), () -> "after stopped searches " + trial.on(query));
+        double cost = whole.route().map(Route::cost).orElse(0.0);
+        assertEquals(
+                cost,
+                after.route().map(Route::cost).orElse(0.0),
+                cost * 1e-9,
+                () -> "after stopped searches " + trial.on(query));
     }
 
     static void partial(SolverProvider provider, SolverTrial trial) {

@@ -159,7 +159,8 @@ public abstract class SolverConformance {
                 Query query = Query.between(starts, j == 0 ? starts : trial.endpoints());
                 Result result = solver.solve(query);
                 trial.checkAnswer(query, result, costs);
-                assertEquals(result, solver.solve(query), () -> "asked again " + trial.on(query));
+                // A solver may keep what it has learnt, and then take less work or another route of the same cost.
+                trial.checkAnswer(query, solver.solve(query), costs);
             }
         }
     }

@@ -20,6 +20,9 @@ record AnyAngleCheck(Reference reference, Request request, double maxCost) {
     private static final int MOST_CELLS_IF_EXACT = 5000;
     private static final int MOST_CELLS = 400;
 
+    /** The reference tests a line of sight for every pair of cells, which in a long thin world takes minutes. */
+    private static final int LONGEST_SIDE = 400;
+
     static boolean suits(Grid grid, Movement movement) {
         try {
             Moves.on(grid, movement).anyAngle();
@@ -42,7 +45,9 @@ record AnyAngleCheck(Reference reference, Request request, double maxCost) {
 
     void check(Result result, boolean exact) {
         checkAgainstSteps(result);
-        if (reference.world.cells.length > (exact ? MOST_CELLS_IF_EXACT : MOST_CELLS)) {
+        World world = reference.world;
+        if (reference.world.cells.length > (exact ? MOST_CELLS_IF_EXACT : MOST_CELLS)
+                || Math.max(world.sizeX, Math.max(world.sizeY, world.sizeZ)) > LONGEST_SIDE) {
             return;
         }
         double[] costs = reference.anyAngleCosts(request.starts);

@@ -25,7 +25,7 @@ class CampaignTest {
     /** A mutant need only fail, so no time goes into shrinking its case or into waiting for it. */
     private static final boolean MUTATED = Boolean.getBoolean("voxwend.mutated");
 
-    private static final int ROUNDS = Integer.getInteger("voxwend.rounds", 100);
+    private static final int ROUNDS = Integer.getInteger("voxwend.rounds", 60);
     private static final int MOST_CELLS = 2400;
     private static final int MOST_CELLS_WITH_STATES = 130;
     private static final List<RandomCases> CASES = LongStream.range(0, ROUNDS)

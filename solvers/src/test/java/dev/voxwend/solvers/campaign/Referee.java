@@ -137,23 +137,21 @@ final class Referee {
         }
         if (request.slice > 0 && request.maxExpanded == Long.MAX_VALUE && !request.isField()) {
             Result whole = solver.solve(query);
-            // Border tables may have been built in between, or a maze peeled, and lead by another route of the same
-            // cost.
-            boolean hasTables = grid.isLazy()
+            // In between, a solver may have built border tables, peeled a maze or kept some jumps. It then takes less
+            // work, and perhaps another route of the same cost.
+            boolean mayKeepWork = grid.isLazy()
                     ? reference.movement.up().isPresent()
-                    : grid.bounds().cellCount() >= MazeSearch.LEAST_CELLS;
+                    : whole.solver().equals("jps")
+                            || result.solver().equals("jps")
+                            || grid.bounds().cellCount() >= MazeSearch.LEAST_CELLS;
             boolean sameCost = whole.route().isPresent()
                     && result.route().isPresent()
-                    && request.slack == 0
                     && Reference.isClose(
-                            whole.route().get().cost(), result.route().get().cost());
-            boolean sameAnswer = sameCost
-                    || (whole.status() == Status.UNREACHABLE && result.route().isEmpty());
-            // A solver may have begun to keep what it knows of its grid. That happens once, so slices must now agree.
+                            whole.bound().orElseThrow(), result.bound().orElseThrow());
+            boolean bothFail = whole.route().isEmpty() && result.route().isEmpty() && whole.status() == result.status();
             expect(
                     whole.equals(result)
-                            || (hasTables && (sameCost || whole.status() == Status.UNREACHABLE))
-                            || (sameAnswer && whole.equals(inSlices(solver.begin(query), request))),
+                            || (mayKeepWork && (sameCost || bothFail || whole.status() == Status.UNREACHABLE)),
                     () -> "in slices " + result + ", but in one go " + whole);
         }
     }

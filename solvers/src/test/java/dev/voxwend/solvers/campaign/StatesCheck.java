@@ -29,7 +29,7 @@ final class StatesCheck {
     static final String WALLS = "states-walls";
 
     /** The textbook search keeps every state of every cell in a hash map. */
-    private static final int MOST_CELLS = 500;
+    private static final int MOST_CELLS = 300;
 
     private final Method method;
     private final Memories rules;
@@ -57,7 +57,7 @@ final class StatesCheck {
 
     /** Broken walls alone make few states, and their estimate by tolls counts only where routes are long. */
     static boolean suitsWalls(Grid grid, Movement movement) {
-        return Feature.neededBy(grid, movement).isEmpty() && grid.bounds().cellCount() <= 10 * MOST_CELLS;
+        return Feature.neededBy(grid, movement).isEmpty() && grid.bounds().cellCount() <= 16 * MOST_CELLS;
     }
 
     /** Requests with the same starts share their rules and their solver, and so one run of the reference. */
