@@ -210,7 +210,8 @@ class WorldsInBrowserTest {
         try (Tab tab = Browser.withoutWebGl(page(steps))) {
             assertThat(tab.read("ArrowRight", "ArrowRight"))
                     .matches("1,0,0: solid from 0 to 0.125 high .* feet 0.125 above its floor");
-            assertThat(tab.read("ArrowRight")).matches("2,0,0: slab from 0 to 0.5 high .* feet 0.5 above its floor");
+            assertThat(tab.read("ArrowRight")).isEqualTo("2,0,0: slab from 0 to 0.5 high");
+            assertThat(tab.read("]")).matches("2,0,1: open .* feet 0.5 below its floor");
         }
     }
 }
