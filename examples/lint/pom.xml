@@ -25,6 +25,10 @@
       <groupId>dev.voxwend</groupId>
       <artifactId>voxwend-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.voxwend</groupId>
+      <artifactId>voxwend-viewer</artifactId>
+    </dependency>
   </dependencies>
 
   <build>
