@@ -17,6 +17,9 @@ final class StoredGrid extends Grid implements ShaftReader, Underside<Grid, Axis
     private final double maxWeight;
 
     /** Measuring the weights gives A* a sharper estimate, but visits every cell, which an edit must not. */
+    /** Counted when first asked for, since a batch of queries asks once for each group. */
+    private volatile long openCount = -1;
+
     StoredGrid(
             RowLayout layout,
             WallPages walls,
@@ -154,6 +157,13 @@ final class StoredGrid extends Grid implements ShaftReader, Underside<Grid, Axis
 
     @Override
     public long countOpen() {
+        if (openCount < 0) {
+            openCount = countOpenCells();
+        }
+        return openCount;
+    }
+
+    private long countOpenCells() {
         long count = 0;
         for (int row = 0; row < layout.wordCount(); row += layout.wordsPerRow) {
             for (int word = 0; word < layout.wordsPerRow; word++) {
