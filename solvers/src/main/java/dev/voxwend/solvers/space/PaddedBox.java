@@ -60,7 +60,8 @@ public final class PaddedBox {
         return (level == 0 ? 1 : index / level) + firstZ;
     }
 
-    private static long paddedCells(Box bounds) {
+    /** Returns how many cells a box has together with its border. */
+    public static long paddedCells(Box bounds) {
         return (bounds.sizeX() + 2L) * (bounds.sizeY() + 2L) * (bounds.sizeZ() == 1 ? 1 : bounds.sizeZ() + 2L);
     }
 }

@@ -60,8 +60,7 @@ final class DeadEnds {
     }
 
     static boolean canHold(Box bounds) {
-        return (bounds.sizeX() + 2L) * (bounds.sizeY() + 2L) * (bounds.sizeZ() == 1 ? 1 : bounds.sizeZ() + 2L)
-                <= MOST_CELLS;
+        return PaddedBox.paddedCells(bounds) <= MOST_CELLS;
     }
 
     int rankOf(int cell) {
