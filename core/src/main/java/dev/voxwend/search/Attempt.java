@@ -40,6 +40,9 @@ final class Attempt {
     private @Nullable Target sealedGoal;
     private List<Cell> gathering = List.of();
 
+    /** The last stage of a field for a mover that breathes, once its cells have been measured without breath. */
+    private @Nullable BreathCount breath;
+
     private double slack;
     private boolean screening;
     private boolean algorithmStarted;
@@ -116,7 +119,7 @@ final class Attempt {
 
     /** Returns whether the next step expands no cell, and so is not held back by a limit on cells. */
     boolean isPreparing() {
-        return screening;
+        return screening || (breath != null && breath.isChecking());
     }
 
     /** Returns whether a search from the goal has cells that the next one could keep. */
@@ -132,7 +135,10 @@ final class Attempt {
     }
 
     long bytes() {
-        return space.bytes(expandedInPass()) + goalSide.bytes() + (job.settled == null ? 0 : job.settled.bytes());
+        return space.bytes(expandedInPass())
+                + goalSide.bytes()
+                + (breath == null ? 0 : breath.bytes())
+                + (job.settled == null ? 0 : job.settled.bytes());
     }
 
     /** Does some more of the work, and returns how many cells that expanded, which are at most so many. */
@@ -140,6 +146,12 @@ final class Attempt {
         if (screening) {
             screenEndpoints();
             return 0;
+        }
+        if (breath != null) {
+            long ways = breath.advance(cells);
+            job.outcome = breath.isOver() ? Reason.MEASURED : null;
+            expanded += ways;
+            return ways;
         }
         if (expanded >= goalSide.due()) {
             watchGoalSide();
@@ -158,7 +170,7 @@ final class Attempt {
     Result conclude(Reason outcome) {
         conclusion.isKnownBroken = false;
         if (query.isField()) {
-            return conclusion.unfinished(query, Reason.MEASURED, expanded);
+            return concludeField();
         }
         job.rules.forgetObjection();
         Result arrived = outcome.equals(Reason.ARRIVED) ? conclusion.arrived(query, expanded) : null;
@@ -183,9 +195,24 @@ final class Attempt {
         return stop(reason.equals(Reason.NO_ROUTE) ? whyNoRoute() : reason);
     }
 
+    private @Nullable Result concludeField() {
+        if (breath != null) {
+            return stop(Reason.MEASURED);
+        }
+        Result plain = conclusion.unfinished(query, Reason.MEASURED, expanded);
+        breath = BreathCount.neededBy(plain);
+        job.outcome = breath == null ? job.outcome : null;
+        return breath == null ? plain : null;
+    }
+
     /** Returns the result of the search as far as it has come. */
     Result stop(Reason reason) {
-        return conclusion.unfinished(query, reason, expanded);
+        if (breath != null) {
+            return new Result(reason, null, 0, breath.field(), expanded, job.solver);
+        }
+        Result plain = conclusion.unfinished(query, reason, expanded);
+        BreathCount count = BreathCount.neededBy(plain);
+        return count == null ? plain : new Result(reason, null, 0, count.field(), expanded, job.solver);
     }
 
     private Reason whyNoRoute() {
@@ -207,6 +234,7 @@ final class Attempt {
         algorithmStarted = false;
         expandedBeforePass = expanded;
         conclusion.earlierPartialRoute = null;
+        breath = null;
         conclusion.isKnownBroken = false;
         goalSide.stop();
         job.continuesLast = continuesLast;

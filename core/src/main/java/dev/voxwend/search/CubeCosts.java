@@ -2,8 +2,11 @@ package dev.voxwend.search;
 
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
+import dev.voxwend.move.Moves;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.function.Consumer;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,6 +64,47 @@ final class CubeCosts implements Algorithm.Distances {
                         action.accept(new Cell(x, y, z));
                     }
                 }
+            }
+        }
+    }
+
+    /** Divides into small parts the work of giving a visitor each cell of a grid that has a finite cost, and that cost. */
+    static Iterator<Runnable> scansOf(Algorithm.Distances costs, Box bounds, Moves.Visitor visitor) {
+        if (costs instanceof CubeCosts cubed && cubed.beneath == null) {
+            return Arrays.stream(cubed.table)
+                    .<Runnable>map(cube -> () -> forEachIn(cube, visitor))
+                    .iterator();
+        }
+        Cell min = bounds.min();
+        return LongStream.range(0, (long) bounds.sizeY() * bounds.sizeZ())
+                .<Runnable>mapToObj(row -> () -> {
+                    int y = min.y() + (int) (row % bounds.sizeY());
+                    int z = min.z() + (int) (row / bounds.sizeY());
+                    for (int x = min.x(); x <= bounds.max().x(); x++) {
+                        double cost = costs.at(x, y, z);
+                        if (cost != Double.POSITIVE_INFINITY) {
+                            visitor.visit(x, y, z, cost);
+                        }
+                    }
+                })
+                .iterator();
+    }
+
+    /** Gives each cell that has had a finite cost put since this was made, and perhaps others near it. */
+    void forEachPut(Moves.Visitor visitor) {
+        for (Cube cube : table) {
+            forEachIn(cube != null && cube.owner == owner ? cube : null, visitor);
+        }
+    }
+
+    private static void forEachIn(@Nullable Cube cube, Moves.Visitor visitor) {
+        for (int i = 0; cube != null && i < CELLS; i++) {
+            if (cube.costs[i] < Double.POSITIVE_INFINITY) {
+                visitor.visit(
+                        cube.x << SHIFT | (i & LAST),
+                        cube.y << SHIFT | (i >> SHIFT & LAST),
+                        cube.z << SHIFT | i >> (2 * SHIFT),
+                        cube.costs[i]);
             }
         }
     }

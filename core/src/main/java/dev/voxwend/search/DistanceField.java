@@ -8,6 +8,7 @@ import dev.voxwend.internal.math.Rounding;
 import dev.voxwend.move.Moves;
 import dev.voxwend.move.StateMoves;
 import dev.voxwend.search.Algorithm.Distances;
+import dev.voxwend.search.BreathWays.Way;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -23,13 +24,17 @@ import org.jspecify.annotations.Nullable;
  * Solver#distancesTo} or {@link Result#field}. It is immutable, so any number of agents and threads may share one, and
  * it knows nothing of later edits: see {@link #isTouchedBy}.
  *
- * <p>A field has one cost for each cell, so it cannot count {@linkplain dev.voxwend.move.Movement#withBreath breath}: its
- * costs are those of a mover that needs none. It does not lead one that breathes into too long a dive. Where it would,
- * it gives no step or route, and a query finds the way round if there is one.
+ * <p>For a mover that {@linkplain dev.voxwend.move.Movement#withBreath breathes}, each cost is that of a route which
+ * begins with a full breath.
  */
 public final class DistanceField {
     final FieldRules rules;
+
+    /** The costs without breath. */
     final Distances distances;
+
+    /** Null unless breath makes a difference. */
+    final @Nullable BreathWays ways;
 
     /** False if a limit stopped the search before it had every cell within the greatest cost. */
     final boolean isComplete;
@@ -38,21 +43,35 @@ public final class DistanceField {
     private final Moves moves;
     private final boolean towardSources;
 
-    /** The most steps in a row under water, or -1 if that cannot matter. */
-    private final int breath;
+    /** A field that was stopped before its breath was counted has only the costs below this. */
+    private final double ceiling;
 
     /** Null if every move costs something, for then the sources are just the cells at distance 0. */
     private final @Nullable Set<Cell> sources;
 
     DistanceField(FieldRules rules, Distances distances, boolean isComplete) {
+        this(rules, distances, isComplete, null, Double.POSITIVE_INFINITY);
+    }
+
+    private DistanceField(
+            FieldRules rules, Distances distances, boolean isComplete, @Nullable BreathWays ways, double ceiling) {
+        this.ways = ways;
+        this.ceiling = ceiling;
         this.rules = rules;
         this.distances = distances;
         this.isComplete = isComplete;
         bounds = rules.grid.bounds();
         moves = rules.moves;
         towardSources = rules.towardSources;
-        breath = rules.movement.swims() ? rules.movement.stateRules().breath().orElse(-1) : -1;
         sources = moves.minCost() > 0 ? null : new HashSet<>(rules.sources);
+    }
+
+    DistanceField with(BreathWays counted) {
+        return new DistanceField(rules, distances, isComplete, counted, ceiling);
+    }
+
+    DistanceField below(double cost) {
+        return new DistanceField(rules, distances, false, null, cost);
     }
 
     /** Returns the bounds of the grid that was measured. */
@@ -62,7 +81,11 @@ public final class DistanceField {
 
     /** Returns the cost for a cell, or infinity if it is blocked, outside the grid or has no route. */
     public double distance(int x, int y, int z) {
-        return bounds.contains(x, y, z) ? distances.at(x, y, z) : Double.POSITIVE_INFINITY;
+        if (!bounds.contains(x, y, z)) {
+            return Double.POSITIVE_INFINITY;
+        }
+        double cost = ways == null ? distances.at(x, y, z) : ways.costAt(x, y, z);
+        return cost < ceiling ? cost : Double.POSITIVE_INFINITY;
     }
 
     /** Returns the cost for a cell, or infinity if it is blocked, outside the grid or has no route. */
@@ -84,28 +107,23 @@ public final class DistanceField {
 
     /**
      * Returns the cell one move nearer to the sources on a shortest route. There is none if this is a source or has no
-     * route, or if the step begins a dive that is too long.
+     * route.
+     *
+     * <p>A cell does not say how much breath is left, so there is also none where taking step after step would drown a
+     * mover, as when the route turns aside for air. {@link #route} then gives the way.
      */
     public Optional<Cell> nextStep(Cell cell) {
-        Cell next = wayDown(cell).peekFirst();
-        return next == null || (breath >= 0 && beginsFatalDive(cell, next)) ? Optional.empty() : Optional.of(next);
-    }
-
-    private boolean beginsFatalDive(Cell from, Cell first) {
-        if (!isHeadInWater(first) || isHeadInWater(from)) {
-            return false;
+        if (ways == null || !bounds.contains(cell)) {
+            return Optional.ofNullable(wayDown(cell).peekFirst());
         }
-        Cell at = first;
-        for (int steps = 0; at != null && isHeadInWater(at); at = wayDown(at).peekFirst()) {
-            if (steps++ == breath) {
-                return true;
+        Cell next = ways.stepFrom(cell);
+        int steps = 0;
+        for (Cell at = next; at != null && moves.isHeadInWater(at.x(), at.y(), at.z()); at = ways.stepFrom(at)) {
+            if (steps++ == rules.breath) {
+                return Optional.empty();
             }
         }
-        return false;
-    }
-
-    private boolean isHeadInWater(Cell cell) {
-        return moves.isHeadInWater(cell.x(), cell.y(), cell.z());
+        return Optional.ofNullable(next);
     }
 
     /** Returns a shortest route between a cell and the sources, in the direction that the field was measured. */
@@ -114,19 +132,26 @@ public final class DistanceField {
             return Optional.empty();
         }
         Trail trail = new Trail();
-        trail.add(cell.x(), cell.y(), cell.z());
-        for (Deque<Cell> way = wayDown(cell); !way.isEmpty(); way = wayDown(way.getLast())) {
-            way.forEach(at -> trail.add(at.x(), at.y(), at.z()));
+        if (ways != null) {
+            for (Way way = ways.cheapest(cell.x(), cell.y(), cell.z()); way != null; way = way.rest) {
+                trail.add(way.x, way.y, way.z);
+            }
+        } else {
+            trail.add(cell.x(), cell.y(), cell.z());
+            for (Deque<Cell> way = wayDown(cell); !way.isEmpty(); way = wayDown(way.getLast())) {
+                way.forEach(at -> trail.add(at.x(), at.y(), at.z()));
+            }
         }
         if (towardSources) {
             trail.reverse();
         }
         Route route = Route.along(trail, moves, false);
-        if (route == null || breath < 0) {
+        if (route == null || !rules.breathes()) {
             return Optional.ofNullable(route);
         }
         StateMoves.Replay replay = StateMoves.on(moves).replay(route.cells());
-        return replay.mayEnd() ? Optional.of(route.with(replay.states())) : Optional.empty();
+        checkState(replay.mayEnd(), "the field's route for %s runs out of breath", cell);
+        return Optional.of(route.with(replay.states()));
     }
 
     /**

@@ -23,6 +23,9 @@ final class FieldRules {
     final boolean towardSources;
     final double maxCost;
 
+    /** The most steps in a row under water, or -1 if that cannot matter. */
+    final int breath;
+
     FieldRules(Grid grid, Movement movement, List<Cell> sources, boolean towardSources, double maxCost) {
         this.grid = grid;
         this.movement = movement;
@@ -30,6 +33,18 @@ final class FieldRules {
         this.sources = sources;
         this.towardSources = towardSources;
         this.maxCost = maxCost;
+        boolean mayDive =
+                movement.swims() && grid.hasTypes() && !movement.legend().isEmpty();
+        breath = mayDive ? movement.stateRules().breath().orElse(-1) : -1;
+    }
+
+    boolean breathes() {
+        return breath >= 0;
+    }
+
+    /** Returns the moves in the direction in which the costs grow. */
+    Moves outward() {
+        return towardSources ? moves.reversed() : moves;
     }
 
     FieldRules on(Grid edited) {

@@ -52,7 +52,7 @@ final class LazyRepair {
             throw new CancellationException(
                     "the repair was stopped: " + Reason.MAX_MEMORY + "; give the field a greatest cost");
         }
-        return new DistanceField(old.rules.on((Grid) snapshot.freeze()), costs, true);
+        return BreathCount.ofRepaired(old, old.rules.on((Grid) snapshot.freeze()), costs, changes);
     }
 
     private static void awaitChunk(Snapshot snapshot) {

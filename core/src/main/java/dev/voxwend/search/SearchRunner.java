@@ -168,7 +168,8 @@ final class SearchRunner {
     DistanceField wholeField(List<Cell> sources, boolean towardSources) {
         FieldRules rules =
                 new FieldRules(space.world, space.movement, sources, towardSources, Double.POSITIVE_INFINITY);
-        return new DistanceField(rules, space.own.distances(rules.usableSources(), towardSources), true);
+        return BreathCount.of(
+                new DistanceField(rules, space.own.distances(rules.usableSources(), towardSources), true));
     }
 
     /** Returns a repaired field, or null if it would be quicker to measure a built grid's whole field again. */
@@ -179,7 +180,7 @@ final class SearchRunner {
         }
         long most = canMeasure ? MOST_REPAIRED + space.world.bounds().cellCount() / 32 : Long.MAX_VALUE;
         CubeCosts costs = FieldRepair.repair(old.rules, old.distances, space.moves, List.of(changed), most);
-        return costs == null ? null : new DistanceField(old.rules.on(space.world), costs, true);
+        return costs == null ? null : BreathCount.ofRepaired(old, old.rules.on(space.world), costs, List.of(changed));
     }
 
     /** Returns the result if the search is over and holds. Otherwise it may have the search go on, or wait. */

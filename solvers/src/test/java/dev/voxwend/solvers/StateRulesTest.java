@@ -40,12 +40,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** What the campaign cannot show of routes with a memory: the work that they take, their limits, and their refusals. */
@@ -82,17 +84,30 @@ class StateRulesTest {
     }
 
     @Test
-    void aFieldLeadsNobodyIntoTooLongADive() {
-        Cell shore = new Cell(7, 0, 0);
+    void aFieldCountsBreath() {
+        Cell far = new Cell(19, 0, 0);
         for (int breath = 4; breath <= 5; breath++) {
-            Grid channel = lake().crop(Box.sized(20, 1, 1));
             DistanceField field =
-                    solver("auto", channel, SWIMMER.withBreath(breath)).distancesTo(List.of(new Cell(19, 0, 0)));
-            assertThat(field.nextStep(ORIGIN)).isPresent();
-            assertThat(field.nextStep(shore).isPresent()).isEqualTo(breath == 5);
-            assertThat(field.route(ORIGIN).isPresent()).isEqualTo(breath == 5);
-            assertThat(field.nextStep(new Cell(8, 0, 0))).contains(new Cell(9, 0, 0));
+                    solver("auto", lake(), SWIMMER.withBreath(breath)).distancesTo(List.of(far));
+            assertThat(field.distance(ORIGIN)).isEqualTo(breath == 5 ? 19 : 29);
+            assertThat(field.distance(8, 0, 0)).isEqualTo(11);
+            assertThat(Stream.iterate(
+                            ORIGIN, Objects::nonNull, at -> field.nextStep(at).orElse(null)))
+                    .hasSize(breath == 5 ? 20 : 30)
+                    .endsWith(far);
         }
+    }
+
+    @Test
+    void onlyARouteCanTurnAsideForAir() {
+        GridBuilder tunnel = Grid.builder(7, 2, 1).block(Box.between(new Cell(0, 1, 0), new Cell(6, 1, 0)));
+        IntStream.rangeClosed(1, 5).forEach(x -> tunnel.type(x, 0, 0, WATER));
+        DistanceField field = solver("auto", tunnel.open(3, 1, 0).build(), SWIMMER.withBreath(3))
+                .distancesTo(List.of(new Cell(6, 0, 0)));
+        assertThat(field.distance(ORIGIN)).isEqualTo(8);
+        assertThat(field.route(ORIGIN).orElseThrow().cells()).contains(new Cell(3, 1, 0));
+        assertThat(field.nextStep(ORIGIN)).isEmpty();
+        assertThat(field.nextStep(new Cell(3, 1, 0))).contains(new Cell(3, 0, 0));
     }
 
     @Test

@@ -36,7 +36,6 @@ public final class DistancesCommand extends BaseCommand {
 
     @Override
     public int run(Context context) throws IOException {
-        input.options().requireSuitsField();
         // Whatever can be refused without the volume comes first, since reading may take a while.
 
         SolverProvider provider = solver.provider(context);

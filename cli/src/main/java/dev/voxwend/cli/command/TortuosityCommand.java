@@ -51,7 +51,6 @@ public final class TortuosityCommand extends BaseCommand {
 
     @Override
     public int run(Context context) throws IOException {
-        input.options().requireSuitsField();
         SolverProvider provider = solver.provider(context);
         ResultTable.Style wording = output.report(style, ResultTable.Style.NATIVE, context);
         input.options().moveByDefault(read -> 26);

@@ -119,11 +119,6 @@ public final class GridOptions extends Options {
         return settled;
     }
 
-    /** Refuses what a command that measures a field would have to ignore. */
-    public void requireSuitsField() {
-        memory.refuseBreath();
-    }
-
     /** Adds the JSON keys that these options ask for. */
     public void describe(Answer answer, boolean withPath, Json json) {
         groups().forEach(group -> group.describe(answer, withPath, json));

@@ -77,10 +77,6 @@ final class MemoryOptions extends OptionGroup {
         }
     }
 
-    void refuseBreath() {
-        breath.needs(false, "a single route: a field has one cost for each cell, whatever breath is left there");
-    }
-
     private static String letters(String text) {
         String letters = text.replaceAll("[ ,]", "");
         if (!letters.matches("[a-z]+")) {

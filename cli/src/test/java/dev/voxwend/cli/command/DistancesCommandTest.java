@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -133,11 +134,17 @@ class DistancesCommandTest {
     }
 
     @Test
-    void refusesCostsThatAMobWouldDrownFor() {
+    void hasNoCostsThatAMobWouldDrownFor() {
         String tunnel = "~".repeat(40) + "\n" + "#".repeat(41) + "\n";
         Cli flooded = new Cli().stdin("S" + tunnel + "\n." + tunnel);
-        String line = "distances -f maze --mob player --up z --legend ~=water --from 0,0,0";
-        assertThat(flooded.line(line).expect(2).err()).contains("dives for over 30 steps");
-        flooded.line(line + " --max-cost 25").expect(0);
+        String options = "-f maze --mob player --up z --legend ~=water --from 0,0,0";
+        assertThat(cellsReached(field(flooded, options))).isEqualTo(31);
+        assertThat(cellsReached(field(flooded, options + " --breath 35"))).isEqualTo(36);
+    }
+
+    private static long cellsReached(float[] field) {
+        return IntStream.range(0, field.length)
+                .filter(i -> Float.isFinite(field[i]))
+                .count();
     }
 }

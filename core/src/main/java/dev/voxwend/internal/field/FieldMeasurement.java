@@ -48,7 +48,7 @@ public record FieldMeasurement(List<Cell> sources, boolean toward, double maxCos
         DistanceField field = result.field().orElseThrow();
         Cell min = new Cell(xs.getMin(), ys.getMin(), zs.getMin());
         Box box = Box.between(min, new Cell(xs.getMax(), ys.getMax(), zs.getMax()));
-        return new Measured(box, Dives.requireShort(field, box, maxCost, solver)::distance);
+        return new Measured(box, field::distance);
     }
 
     private VolumeWriter.Values everywhere(SolverProvider provider, Solver solver, Box bounds) {
@@ -57,13 +57,12 @@ public record FieldMeasurement(List<Cell> sources, boolean toward, double maxCos
             if (provider.features().containsAll(Feature.neededBy(near))) {
                 Result result = solver.solve(near);
                 if (result.status() == Status.FOUND) {
-                    return Dives.requireShort(result.field().orElseThrow(), bounds, maxCost, solver)::distance;
+                    return result.field().orElseThrow()::distance;
                 }
             }
         }
         DistanceField whole = toward ? solver.distancesTo(sources) : solver.distancesFrom(sources);
         double farthest = maxCost * (1 + Rounding.GIVEN_NUMBER);
-        Dives.requireShort(whole, bounds, farthest, solver);
         return (x, y, z) -> {
             double distance = whole.distance(x, y, z);
             return distance <= farthest ? distance : Double.POSITIVE_INFINITY;

@@ -8,8 +8,9 @@ final class Audits {
     private static final Method LIVE = named("live");
     private static final Method THREADS = named("live-threads");
     private static final Method REPAIR = named("repair");
+    private static final Method BREATH = named("states-fields");
 
-    static final List<Method> METHODS = List.of(LIVE, THREADS, REPAIR);
+    static final List<Method> METHODS = List.of(LIVE, THREADS, REPAIR, BREATH);
 
     /** A landscape takes as long as a whole round of the other methods, so only one case in so many gets one. */
     static int casesPerLandscape = 2;
@@ -18,6 +19,9 @@ final class Audits {
 
     /** Returns how many answers one of the {@link #METHODS} checked, which is 0 if the case does not suit it. */
     static int run(Method method, Reference made, List<Request> requests) {
+        if (method == BREATH) {
+            return BreathAudit.suits(made) ? new BreathAudit(made, requests.get(0)).run() : 0;
+        }
         if (method == REPAIR) {
             return RepairAudit.suits(made) ? new RepairAudit(made, requests.get(0)).run() : 0;
         }

@@ -4,7 +4,6 @@ import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.move.Legend;
 import dev.voxwend.move.Meaning;
-import dev.voxwend.move.Moves;
 import dev.voxwend.move.Shape;
 import dev.voxwend.move.WeightRule;
 import java.util.Comparator;
@@ -29,12 +28,12 @@ final class ReferenceStates {
     private final World world;
     private final ReferenceMoves usual;
     private final MoveTable moves;
-    private final Moves lungs;
+    private final Reference reference;
     private final Map<Integer, ReferenceMoves> byKeys = new HashMap<>();
 
-    ReferenceStates(Memories rules, Reference reference, Moves lungs) {
+    ReferenceStates(Memories rules, Reference reference) {
         this.rules = rules;
-        this.lungs = lungs;
+        this.reference = reference;
         world = rules.world;
         usual = reference.moves;
         moves = rules.breaks == 0
@@ -133,7 +132,7 @@ final class ReferenceStates {
                 state.broken + (breaks ? 1 : 0),
                 heading,
                 rules.maxTurns == Memories.NONE ? 0 : state.turns + turn,
-                rules.breath != Memories.NONE && isUnderwater(to) ? state.underwater + 1 : 0,
+                rules.breath != Memories.NONE && isUnderwater(reference, to) ? state.underwater + 1 : 0,
                 passing(state.via, to),
                 rules.period == 0 ? 0 : (state.time + 1) % rules.period,
                 rules.tank == 0 || Memories.chance(to, 0) == 7 ? rules.tank : state.fuel - 1);
@@ -154,14 +153,15 @@ final class ReferenceStates {
         return before.heading != null && !before.heading.equals(heading);
     }
 
-    private boolean isUnderwater(Cell cell) {
+    static boolean isUnderwater(Reference reference, Cell cell) {
+        ReferenceMoves usual = reference.moves;
         if (usual.walker != null) {
-            return usual.walker.isHeadInWater(world.index(cell));
+            return usual.walker.isHeadInWater(reference.world.index(cell));
         }
         return usual.cells.block(new Cell(
-                        cell.x() + rules.bare.agentSize(Axis.X) - 1,
-                        cell.y() + rules.bare.agentSize(Axis.Y) - 1,
-                        cell.z() + rules.bare.agentSize(Axis.Z) - 1))
+                        cell.x() + reference.bare.agentSize(Axis.X) - 1,
+                        cell.y() + reference.bare.agentSize(Axis.Y) - 1,
+                        cell.z() + reference.bare.agentSize(Axis.Z) - 1))
                 .isWater;
     }
 

@@ -47,7 +47,7 @@ final class StatesCheck {
         reference = new Reference(world, rules.bare);
         movement = rules.movement();
         live = new LiveWorld(world);
-        truth = new ReferenceStates(rules, reference, Moves.on(live.grid, movement));
+        truth = new ReferenceStates(rules, reference);
         solver = method.create(live.grid, movement);
     }
 
