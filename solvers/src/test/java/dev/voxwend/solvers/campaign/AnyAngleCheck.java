@@ -20,7 +20,7 @@ record AnyAngleCheck(Reference reference, Request request, double maxCost) {
     private static final int MOST_CELLS_IF_EXACT = 5000;
     private static final int MOST_CELLS = 400;
 
-    /** The reference tests a line of sight for every pair of cells, which in a long thin world takes minutes. */
+    /** In a longer world the search over all pairs would only spend its whole allowance, round after round. */
     private static final int LONGEST_SIDE = 400;
 
     static boolean suits(Grid grid, Movement movement) {
@@ -50,7 +50,10 @@ record AnyAngleCheck(Reference reference, Request request, double maxCost) {
                 || Math.max(world.sizeX, Math.max(world.sizeY, world.sizeZ)) > LONGEST_SIDE) {
             return;
         }
-        double[] costs = reference.anyAngleCosts(request.starts);
+        reference.anyAngleCosts(request.starts).ifPresent(costs -> checkAgainstAllPairs(result, exact, costs));
+    }
+
+    private void checkAgainstAllPairs(Result result, boolean exact, double[] costs) {
         double shortest = Arrays.stream(reference.goal(request).ends)
                 .mapToDouble(end -> costs[end])
                 .min()

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The right answers for one world and movement. One run of Dijkstra serves every request from the same starts. */
@@ -26,7 +27,8 @@ final class Reference {
     private Reference withDiagonals;
     private final Map<List<Cell>, double[]> costsFrom = new HashMap<>();
     private final Map<List<Cell>, double[]> costsTo = new HashMap<>();
-    private final Map<List<Cell>, double[]> anyAngleCosts = new HashMap<>();
+    private final Map<List<Cell>, Optional<double[]>> anyAngleCosts = new HashMap<>();
+    private ReferenceSight sight;
 
     Reference(World world, Movement movement) {
         this.world = world;
@@ -45,8 +47,9 @@ final class Reference {
                 .computeIfAbsent(sources, unused -> ReferenceDijkstra.costs(world, moves, sources, toward));
     }
 
-    double[] anyAngleCosts(List<Cell> sources) {
-        return anyAngleCosts.computeIfAbsent(sources, new ReferenceSight(moves.cells)::costsOverAllPairs);
+    Optional<double[]> anyAngleCosts(List<Cell> sources) {
+        sight = sight == null ? new ReferenceSight(moves.cells) : sight;
+        return anyAngleCosts.computeIfAbsent(sources, sight::costsOverAllPairs);
     }
 
     ReferenceGoal goal(Request request) {

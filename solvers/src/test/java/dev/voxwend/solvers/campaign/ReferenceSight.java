@@ -6,10 +6,21 @@ import dev.voxwend.grid.Cell;
 import dev.voxwend.move.Corners;
 import dev.voxwend.move.Movement;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Line of sight by clipping the segment against every blocked cell near it, in exact fractions. */
-record ReferenceSight(ReferenceCells cells) {
+final class ReferenceSight {
+    /** So many looks at a cell take a few seconds, where the campaign takes 30 for a hang. */
+    private static final long MOST_LOOKS = 200_000_000;
+
+    private final ReferenceCells cells;
+    private long looks;
+
+    ReferenceSight(ReferenceCells cells) {
+        this.cells = cells;
+    }
+
     boolean sees(Cell from, Cell to) {
         Movement movement = cells.movement;
         Box between = Box.between(from, to);
@@ -17,6 +28,7 @@ record ReferenceSight(ReferenceCells cells) {
             for (int y = between.min().y(); y < between.max().y() + movement.agentSize(Axis.Y); y++) {
                 for (int x = between.min().x(); x < between.max().x() + movement.agentSize(Axis.X); x++) {
                     Cell cell = new Cell(x, y, z);
+                    looks++;
                     if (!cells.admits(cell) && hits(from, to, cell)) {
                         return false;
                     }
@@ -26,8 +38,11 @@ record ReferenceSight(ReferenceCells cells) {
         return true;
     }
 
-    /** Dijkstra's algorithm over every pair of cells that see each other. It knows nothing of walls' corners. */
-    double[] costsOverAllPairs(List<Cell> sources) {
+    /**
+     * Dijkstra's algorithm over every pair of cells that see each other. It knows nothing of walls' corners. That can take
+     * cubic time, so it gives no answer once all its searches together have looked at too many cells.
+     */
+    Optional<double[]> costsOverAllPairs(List<Cell> sources) {
         World world = cells.world;
         Cell[] all =
                 IntStream.range(0, world.cells.length).mapToObj(world::cell).toArray(Cell[]::new);
@@ -39,6 +54,10 @@ record ReferenceSight(ReferenceCells cells) {
         }
         int[] waiting = IntStream.range(0, all.length).filter(i -> fits[i]).toArray();
         for (int left = waiting.length; left > 0; ) {
+            looks += left;
+            if (looks > MOST_LOOKS) {
+                return Optional.empty();
+            }
             int place = 0;
             for (int i = 1; i < left; i++) {
                 place = costs[waiting[i]] < costs[waiting[place]] ? i : place;
@@ -53,7 +72,7 @@ record ReferenceSight(ReferenceCells cells) {
                 }
             }
         }
-        return costs;
+        return Optional.of(costs);
     }
 
     /** Only saves time. A body that avoids corners overlaps the position that any point of its way rounds down to. */
@@ -63,6 +82,7 @@ record ReferenceSight(ReferenceCells cells) {
         int dz = to.z() - from.z();
         int steps = Math.max(Math.abs(dx), Math.max(Math.abs(dy), Math.abs(dz)));
         for (int step = 1; step < steps && cells.movement.corners() == Corners.AVOID; step++) {
+            looks++;
             Cell passed = new Cell(
                     from.x() + Math.floorDiv(dx * step, steps),
                     from.y() + Math.floorDiv(dy * step, steps),
