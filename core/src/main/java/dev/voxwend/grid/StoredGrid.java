@@ -1,13 +1,14 @@
 package dev.voxwend.grid;
 
 import dev.voxwend.internal.ShaftReader;
+import dev.voxwend.internal.StepReader;
 import dev.voxwend.internal.Underside;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A grid whose cells are all in memory. */
-final class StoredGrid extends Grid implements ShaftReader, Underside<Grid, Axis> {
+final class StoredGrid extends Grid implements ShaftReader, StepReader, Underside<Grid, Axis> {
     private final RowLayout layout;
     private final WallPages walls;
     private final @Nullable ValuePages weights;
@@ -16,10 +17,13 @@ final class StoredGrid extends Grid implements ShaftReader, Underside<Grid, Axis
     private final double minWeight;
     private final double maxWeight;
 
-    /** Measuring the weights gives A* a sharper estimate, but visits every cell, which an edit must not. */
     /** Counted when first asked for, since a batch of queries asks once for each group. */
     private volatile long openCount = -1;
 
+    /** Made for the first route. Threads that race only make it twice, since it never changes. */
+    private @Nullable StepFollower follower;
+
+    /** Measuring the weights gives A* a sharper estimate, but visits every cell, which an edit must not. */
     StoredGrid(
             RowLayout layout,
             WallPages walls,
@@ -118,6 +122,16 @@ final class StoredGrid extends Grid implements ShaftReader, Underside<Grid, Axis
             bits |= ring << (LANE * layer);
         }
         return bits;
+    }
+
+    @Override
+    public @Nullable Diagonals follow(int x, int y, int z, byte[] steps, boolean avoidsCorners) {
+        StepFollower known = follower;
+        if (known == null) {
+            known = new StepFollower(layout, walls);
+            follower = known;
+        }
+        return known.follow(x, y, z, steps, avoidsCorners);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.voxwend.move;
 import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.internal.PlainSteps;
+import dev.voxwend.internal.StepReader;
 import dev.voxwend.internal.math.CompensatedSum;
 
 /** The moves of an agent that flies, swims or digs: to any of its 6, 18 or 26 neighbours. */
@@ -112,35 +113,22 @@ class FreeMoves extends Moves implements PlainSteps {
         return lengths[axes] * costPerLength(x, y, z, x + dx, y + dy, z + dz);
     }
 
+    /** A diagonal that grazes a corner is left to the check move by move. */
     @Override
-    public double costOfPlainSteps(int[] at) {
-        if (largeAgent || !cubicCells || grid.isWeighted()) {
+    public double costOfPlainSteps(int x, int y, int z, byte[] steps) {
+        if (largeAgent || !cubicCells || grid.isWeighted() || !(grid instanceof StepReader reader)) {
             return Double.NaN;
         }
-        return axesPerMove == 1 ? costOfFaceSteps(at) : costWithDiagonals(at);
-    }
-
-    /** A diagonal that grazes a corner is left to the check move by move. */
-    private double costWithDiagonals(int[] at) {
-        CompensatedSum sum = new CompensatedSum();
-        for (int i = 3; i < at.length; i += 3) {
-            int x = at[i - 3];
-            int y = at[i - 2];
-            int z = at[i - 1];
-            int dx = at[i] - x;
-            int dy = at[i + 1] - y;
-            int dz = at[i + 2] - z;
-            int axes = axesOf(dx, dy, dz);
-            if (!isToNeighbour(dx, dy, dz) || !grid.isOpen(x + dx, y + dy, z + dz)) {
-                return Double.NaN;
-            }
-            for (int part = cutsCorners ? 0 : (axes - 1) & axes; part != 0; part = (part - 1) & axes) {
-                if (!grid.isOpen(x + dx * (part & 1), y + dy * (part >> 1 & 1), z + dz * (part >> 2))) {
-                    return Double.NaN;
-                }
-            }
-            sum.add(lengths[axes]);
+        StepReader.Diagonals diagonals = reader.follow(x, y, z, steps, !cutsCorners);
+        if (diagonals == null
+                || (axesPerMove < 2 && diagonals.acrossEdges() > 0)
+                || (axesPerMove < 3 && diagonals.acrossCorners() > 0)) {
+            return Double.NaN;
         }
+        CompensatedSum sum = new CompensatedSum();
+        sum.addTimes(lengths[1], steps.length - diagonals.acrossEdges() - diagonals.acrossCorners());
+        sum.addTimes(lengths[3], diagonals.acrossEdges());
+        sum.addTimes(lengths[7], diagonals.acrossCorners());
         return sum.total();
     }
 
@@ -149,19 +137,6 @@ class FreeMoves extends Moves implements PlainSteps {
         // Only -1, 0 and 1 are left as they are by this, and a random route gives it no branch to mispredict.
         boolean adjacent = ((dx ^ Integer.signum(dx)) | (dy ^ Integer.signum(dy)) | (dz ^ Integer.signum(dz))) == 0;
         return adjacent && axes != 0 && Integer.bitCount(axes) <= axesPerMove;
-    }
-
-    private double costOfFaceSteps(int[] at) {
-        for (int i = 3; i < at.length; i += 3) {
-            // Squares, and not absolute values, whose branches a winding route would mispredict at every other step.
-            long dx = (long) at[i] - at[i - 3];
-            long dy = (long) at[i + 1] - at[i - 2];
-            long dz = (long) at[i + 2] - at[i - 1];
-            if (!grid.isOpen(at[i], at[i + 1], at[i + 2]) || dx * dx + dy * dy + dz * dz != 1) {
-                return Double.NaN;
-            }
-        }
-        return (at.length / 3 - 1) * lengths[1];
     }
 
     /** Returns whether face moves lead to the end of the part of a move that goes along some of its axes. */

@@ -62,7 +62,7 @@ final class LegendFreeMoves extends FreeMoves {
 
     /** Types have their own costs and kinds of step. */
     @Override
-    public double costOfPlainSteps(int[] at) {
+    public double costOfPlainSteps(int x, int y, int z, byte[] steps) {
         return Double.NaN;
     }
 }

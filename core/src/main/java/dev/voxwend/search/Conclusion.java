@@ -142,7 +142,7 @@ final class Conclusion {
             return Route.along(trail, compiled.reader, space.moves, !job.rules.isIdle());
         }
         Route route = Route.along(trail, job.rules.moves(), query.isAnyAngle());
-        if (route == null || !route.hasCellAmong(query.isBackward() ? route.steps() : 0, job.starts())) {
+        if (route == null || !job.starts().contains(query.isBackward() ? route.end() : route.start())) {
             throw notLegal(query);
         }
         return route;

@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A sequence of legal moves and its cost. Instances are immutable. */
 public final class Route {
-    private final int[] coordinates;
+    private final RouteCells cells;
+
     /** The kind of each step, or the one kind that they all have. */
     private final StepKind[] kinds;
 
@@ -37,9 +38,9 @@ public final class Route {
     /** Made when first needed. Threads that race only make it twice, since it never changes. */
     private @Nullable RouteReach reach;
 
-    private Route(int[] coordinates, Steps steps, Movement movement, boolean anyAngle) {
+    private Route(RouteCells cells, Steps steps, Movement movement, boolean anyAngle) {
         this.anyAngle = anyAngle;
-        this.coordinates = coordinates;
+        this.cells = cells;
         this.movement = movement;
         kinds = steps.kinds;
         feet = steps.feet;
@@ -49,7 +50,7 @@ public final class Route {
 
     private Route(Route plain, States states) {
         anyAngle = plain.anyAngle;
-        coordinates = plain.coordinates;
+        cells = plain.cells;
         kinds = plain.kinds;
         feet = plain.feet;
         cost = plain.cost + states.extraCost();
@@ -64,6 +65,7 @@ public final class Route {
 
     /** Returns the beginning of this route, under the moves that it was found by. */
     Route firstCells(int count, Moves moves) {
+        int[] coordinates = cells.coordinates();
         Trail trail = new Trail();
         for (int i = 3 * count - 3; i >= 0; i -= 3) {
             trail.add(coordinates[i], coordinates[i + 1], coordinates[i + 2]);
@@ -73,10 +75,12 @@ public final class Route {
 
     /** Checks and prices a trail, whose route is null if it has no cell or an illegal move. */
     static @Nullable Route along(Trail trail, Moves usual, boolean anyAngle) {
-        Moves moves = anyAngle ? usual.anyAngle() : usual;
-        int[] at = trail.forward();
-        Steps steps = Steps.along(at, moves);
-        return steps == null ? null : new Route(at, steps, usual.movement(), anyAngle);
+        if (trail.isEmpty()) {
+            return null;
+        }
+        RouteCells cells = trail.cells();
+        Steps steps = Steps.along(cells, anyAngle ? usual.anyAngle() : usual);
+        return steps == null ? null : new Route(cells, steps, usual.movement(), anyAngle);
     }
 
     /** As {@link #along(Trail, Moves, boolean)}, by compiled moves. State rules will then need the chunks on the way. */
@@ -86,12 +90,12 @@ public final class Route {
         if (hasStateRules) {
             compiled.lendChunksAlong(at);
         }
-        return steps == null ? null : new Route(at, steps, moves.movement(), false);
+        return steps == null ? null : new Route(new RouteCells(at), steps, moves.movement(), false);
     }
 
     /** Returns a route that has only cells and a cost. It is for mending, and must never reach a user. */
     static Route unchecked(int[] at, double cost, Moves moves) {
-        return new Route(at, Steps.unknown(cost), moves.movement(), false);
+        return new Route(new RouteCells(at), Steps.unknown(cost), moves.movement(), false);
     }
 
     /**
@@ -115,17 +119,17 @@ public final class Route {
 
     /** Returns the first cell. */
     public Cell start() {
-        return cell(0);
+        return cells.start;
     }
 
     /** Returns the last cell. */
     public Cell end() {
-        return cell(steps());
+        return cells.end;
     }
 
     /** Returns the number of moves, one less than the number of cells. */
     public int steps() {
-        return coordinates.length / 3 - 1;
+        return cells.steps;
     }
 
     /** Returns the sum of the moves' costs, with whatever state rules have added to them. */
@@ -167,9 +171,9 @@ public final class Route {
     }
 
     private double lengthOfStep(int step) {
-        double x = movement.spacing(Axis.X) * (coordinates[3 * step + 3] - coordinates[3 * step]);
-        double y = movement.spacing(Axis.Y) * (coordinates[3 * step + 4] - coordinates[3 * step + 1]);
-        double z = movement.spacing(Axis.Z) * (coordinates[3 * step + 5] - coordinates[3 * step + 2]);
+        double x = movement.spacing(Axis.X) * change(step, 0);
+        double y = movement.spacing(Axis.Y) * change(step, 1);
+        double z = movement.spacing(Axis.Z) * change(step, 2);
         return Math.sqrt(x * x + y * y + z * z);
     }
 
@@ -222,6 +226,7 @@ public final class Route {
     }
 
     private int change(int step, int axis) {
+        int[] coordinates = cells.coordinates();
         return coordinates[3 * step + 3 + axis] - coordinates[3 * step + axis];
     }
 
@@ -241,7 +246,7 @@ public final class Route {
      * @since 1.1
      */
     public boolean isLegalFrom(int step, Moves moves) {
-        int[] at = coordinates;
+        int[] at = cells.coordinates();
         int first = 3 * Objects.checkIndex(step, steps() + 1);
         StateMoves rules = StateMoves.on(moves);
         Moves now = anyAngle ? moves.anyAngle() : rules.moves();
@@ -262,36 +267,27 @@ public final class Route {
     public boolean isTouchedBy(Box changed) {
         RouteReach known = reach;
         if (known == null) {
-            known = new RouteReach(coordinates, movement);
+            known = new RouteReach(cells.coordinates(), movement);
             reach = known;
         }
         return known.meets(changed);
     }
 
-    boolean hasCellAmong(int index, List<Cell> cells) {
-        for (int i = 0; i < cells.size(); i++) {
-            Cell cell = cells.get(i);
-            if (cell.x() == coordinates[3 * index]
-                    && cell.y() == coordinates[3 * index + 1]
-                    && cell.z() == coordinates[3 * index + 2]) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     private Cell cell(int index) {
+        int[] coordinates = cells.coordinates();
         return new Cell(coordinates[3 * index], coordinates[3 * index + 1], coordinates[3 * index + 2]);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Route route && cost == route.cost && Arrays.equals(coordinates, route.coordinates);
+        return other instanceof Route route
+                && cost == route.cost
+                && Arrays.equals(cells.coordinates(), route.cells.coordinates());
     }
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(coordinates);
+        return Arrays.hashCode(cells.coordinates());
     }
 
     @Override

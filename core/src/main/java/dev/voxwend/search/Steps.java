@@ -1,6 +1,5 @@
 package dev.voxwend.search;
 
-import dev.voxwend.internal.PlainSteps;
 import dev.voxwend.internal.atlas.AtlasReader;
 import dev.voxwend.internal.math.CompensatedSum;
 import dev.voxwend.move.Moves;
@@ -10,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What the moves say of a route's steps. It is read at once, because a lazy world may change before it is asked for. */
 final class Steps {
+    private static final StepKind[] ALL_MOVES = {StepKind.MOVE};
+    private static final double[] NO_FEET = {};
+
     /** The kind of each step, or the one kind that they all have. */
     final StepKind[] kinds;
 
@@ -24,14 +26,15 @@ final class Steps {
         this.cost = cost;
     }
 
-    /** Checks and prices the steps between cells that are given as x, y, z. There are none if one is illegal. */
-    static @Nullable Steps along(int[] at, Moves moves) {
-        if (at.length == 0 || !moves.canOccupy(at[0], at[1], at[2])) {
-            return null;
-        }
-        double plain = moves instanceof PlainSteps quick && at.length > 3 ? quick.costOfPlainSteps(at) : Double.NaN;
+    /** Checks and prices the steps between some cells. There are none if one is illegal. */
+    static @Nullable Steps along(RouteCells cells, Moves moves) {
+        double plain = cells.plainCost(moves);
         if (!Double.isNaN(plain)) {
-            return new Steps(new StepKind[] {StepKind.MOVE}, new double[0], plain);
+            return new Steps(ALL_MOVES, NO_FEET, plain);
+        }
+        int[] at = cells.coordinates();
+        if (!moves.canOccupy(at[0], at[1], at[2])) {
+            return null;
         }
         CompensatedSum sum = new CompensatedSum();
         for (int i = 3; i < at.length; i += 3) {
@@ -44,7 +47,7 @@ final class Steps {
         return new Steps(kindsAlong(at, moves), feetAlong(at, moves), sum.total());
     }
 
-    /** As {@link #along(int[], Moves)}, by what the moves said when they were compiled. */
+    /** As {@link #along(RouteCells, Moves)}, by what the moves said when they were compiled. */
     static @Nullable Steps along(int[] at, AtlasReader compiled) {
         double[] feet = new double[at.length / 3];
         double[] costs = new double[feet.length - 1];
@@ -61,7 +64,7 @@ final class Steps {
 
     /** Stands in for the steps of a route that is only on its way to being mended. */
     static Steps unknown(double cost) {
-        return new Steps(new StepKind[] {StepKind.MOVE}, new double[0], cost);
+        return new Steps(ALL_MOVES, NO_FEET, cost);
     }
 
     private static StepKind[] kindsAlong(int[] at, Moves moves) {

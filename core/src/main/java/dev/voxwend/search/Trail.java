@@ -1,39 +1,122 @@
 package dev.voxwend.search;
 
 import dev.voxwend.grid.Cell;
+import dev.voxwend.internal.StepCodes;
 import java.util.Arrays;
 import java.util.List;
 
 /** The cells of a route as an {@link Algorithm} traces them, from its end back to its start. */
 public final class Trail {
-    private int[] coordinates = new int[3 * 16];
-    private int used;
+    private int size;
+
+    // The cells that were added first and last.
+    private int firstX;
+    private int firstY;
+    private int firstZ;
+    private int lastX;
+    private int lastY;
+    private int lastZ;
+
+    /** The {@link StepCodes} from each cell to the next that was added. */
+    private byte[] codes = new byte[64];
+
+    /** For each move that has no code, in order: its change in x, y and z. */
+    private int[] leaps = {};
+
+    private int leapsUsed;
 
     Trail() {}
 
     /** Adds the cell that comes one move before the last one added. */
     public void add(int x, int y, int z) {
-        if (used == coordinates.length) {
-            coordinates = Arrays.copyOf(coordinates, Math.multiplyExact(used, 2));
+        if (size > 0) {
+            addSteps(x - lastX, y - lastY, z - lastZ, 1);
+            return;
         }
-        coordinates[used++] = x;
-        coordinates[used++] = y;
-        coordinates[used++] = z;
+        firstX = x;
+        firstY = y;
+        firstZ = z;
+        lastX = x;
+        lastY = y;
+        lastZ = z;
+        size = 1;
+    }
+
+    /**
+     * Adds so many cells, each at this offset from the one added before it. It is quicker than adding each.
+     *
+     * @throws IllegalStateException if no cell has been added yet
+     * @throws IllegalArgumentException if the count is negative
+     * @since 2.0
+     */
+    public void addSteps(int dx, int dy, int dz, int count) {
+        int from = size - 1;
+        if ((from | count) < 0) {
+            throw from < 0
+                    ? new IllegalStateException("a trail needs a cell before it can take steps")
+                    : new IllegalArgumentException("a trail cannot take " + count + " steps");
+        }
+        size = Math.addExact(size, count);
+        if (size > codes.length) {
+            codes = Arrays.copyOf(codes, Math.max(size, 2 * codes.length));
+        }
+        int code = StepCodes.of(dx, dy, dz);
+        for (int step = 0; step < count; step++) {
+            codes[from + step] = (byte) code;
+        }
+        if (code == StepCodes.NONE) {
+            addLeaps(dx, dy, dz, count);
+        }
+        lastX += count * dx;
+        lastY += count * dy;
+        lastZ += count * dz;
+    }
+
+    private void addLeaps(int dx, int dy, int dz, int count) {
+        for (int leap = 0; leap < count; leap++) {
+            if (leapsUsed == leaps.length) {
+                leaps = Arrays.copyOf(leaps, Math.max(3 * 16, Math.multiplyExact(leapsUsed, 2)));
+            }
+            leaps[leapsUsed++] = dx;
+            leaps[leapsUsed++] = dy;
+            leaps[leapsUsed++] = dz;
+        }
     }
 
     /** Reverses the cells added so far, for a search that ran from the goal. */
     public void reverse() {
-        for (int low = 0, high = used - 3; low < high; low += 3, high -= 3) {
+        for (int low = 0, high = size - 2; low <= high; low++, high--) {
+            byte kept = codes[low];
+            codes[low] = opposite(codes[high]);
+            codes[high] = opposite(kept);
+        }
+        for (int low = 0, high = leapsUsed - 3; low <= high; low += 3, high -= 3) {
             for (int axis = 0; axis < 3; axis++) {
-                int kept = coordinates[low + axis];
-                coordinates[low + axis] = coordinates[high + axis];
-                coordinates[high + axis] = kept;
+                int kept = leaps[low + axis];
+                leaps[low + axis] = -leaps[high + axis];
+                leaps[high + axis] = -kept;
             }
         }
+        Cell first = new Cell(firstX, firstY, firstZ);
+        firstX = lastX;
+        firstY = lastY;
+        firstZ = lastZ;
+        lastX = first.x();
+        lastY = first.y();
+        lastZ = first.z();
+    }
+
+    private static byte opposite(byte code) {
+        return code == StepCodes.NONE ? code : (byte) StepCodes.opposite(code);
     }
 
     void clear() {
-        used = 0;
+        size = 0;
+        leapsUsed = 0;
+    }
+
+    boolean isEmpty() {
+        return size == 0;
     }
 
     /** Returns the trail of a route, given in the order of travel. */
@@ -44,14 +127,18 @@ public final class Trail {
         return trail;
     }
 
+    /** Returns a copy of the cells, of which there must be one at least. */
+    RouteCells cells() {
+        return leapsUsed > 0
+                ? new RouteCells(forward())
+                : new RouteCells(
+                        new Cell(lastX, lastY, lastZ),
+                        new Cell(firstX, firstY, firstZ),
+                        Arrays.copyOf(codes, size - 1));
+    }
+
     /** Returns x, y and z of each cell in the order of travel. */
     int[] forward() {
-        int[] forward = new int[used];
-        for (int to = 0, from = used - 3; from >= 0; to += 3, from -= 3) {
-            forward[to] = coordinates[from];
-            forward[to + 1] = coordinates[from + 1];
-            forward[to + 2] = coordinates[from + 2];
-        }
-        return forward;
+        return RouteCells.unpacked(new Cell(firstX, firstY, firstZ), codes, leaps, size);
     }
 }

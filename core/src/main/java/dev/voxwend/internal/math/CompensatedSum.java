@@ -12,6 +12,14 @@ public final class CompensatedSum {
         sum = next;
     }
 
+    /** Adds a cost so many times, with the same outcome as adding it again and again. */
+    public void addTimes(double cost, int times) {
+        // Each half has so few bits that its product is exact, up to 67 million times.
+        double high = Double.longBitsToDouble(Double.doubleToRawLongBits(cost) & -(1L << 26));
+        add(high * times);
+        add((cost - high) * times);
+    }
+
     /** Returns the sum so far. */
     public double total() {
         return sum + lost;

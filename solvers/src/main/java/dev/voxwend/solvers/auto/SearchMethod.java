@@ -27,7 +27,6 @@ import dev.voxwend.solvers.shape.AnyAngleSearch;
 import dev.voxwend.solvers.shape.CornerGraph;
 import dev.voxwend.solvers.shape.CornerSearch;
 import dev.voxwend.solvers.shape.FewestTurnsSearch;
-import dev.voxwend.solvers.space.PaddedBox;
 import dev.voxwend.solvers.sweep.DetourSweep;
 import dev.voxwend.solvers.sweep.SweepPair;
 import dev.voxwend.solvers.unit.BreadthFirst;
@@ -164,7 +163,7 @@ public enum SearchMethod {
     }
 
     private static Supplier<RouteSearch> cellByCell(Grid grid) {
-        return () -> PaddedBox.canHold(grid.bounds()) ? new CorridorSearch(grid) : new HadlockSearch(grid);
+        return () -> CorridorSearch.canHold(grid.bounds()) ? new CorridorSearch(grid) : new HadlockSearch(grid);
     }
 
     private static Set<Feature> anyStates(Feature... besides) {

@@ -61,14 +61,12 @@ final class FlatCorners extends JumpCorners {
     }
 
     @Override
-    void traceBack(int endX, int endY, int z, int dx, int dy, int dz, Trail trail) {
-        int x = endX;
-        int y = endY;
-        for (int left = Math.max(Math.abs(dx), Math.abs(dy)); left > 0; left--) {
-            x += left <= Math.abs(dx) ? Integer.signum(dx) : 0;
-            y += left <= Math.abs(dy) ? Integer.signum(dy) : 0;
-            trail.add(x, y, z);
-        }
+    void traceBack(int dx, int dy, int dz, Trail trail) {
+        int diagonals = Math.min(Math.abs(dx), Math.abs(dy));
+        int straightX = dx - diagonals * Integer.signum(dx);
+        int straightY = dy - diagonals * Integer.signum(dy);
+        trail.addSteps(Integer.signum(straightX), Integer.signum(straightY), 0, Math.abs(straightX + straightY));
+        trail.addSteps(Integer.signum(dx), Integer.signum(dy), 0, diagonals);
     }
 
     @Override

@@ -96,7 +96,7 @@ final class JumpCornerSearch extends RouteSearch {
             int dx = gridCorner.x() + x(from) - x;
             int dy = gridCorner.y() + y(from) - y;
             int dz = gridCorner.z() + z(from) - z;
-            graph.traceBack(x, y, z, dx, dy, dz, trail);
+            graph.traceBack(dx, dy, dz, trail);
             if (from == ORIGIN) {
                 return;
             }

@@ -95,7 +95,7 @@ abstract class JumpCorners {
     abstract Sight sightOf(Cell target);
 
     /** Adds the cells of a jump backward, from the one before its end to the one at an offset from its end. */
-    abstract void traceBack(int x, int y, int z, int dx, int dy, int dz, Trail trail);
+    abstract void traceBack(int dx, int dy, int dz, Trail trail);
 
     /** Returns the new corner's number. */
     final int addCorner(int x, int y, int z) {

@@ -2,7 +2,6 @@ package dev.voxwend.solvers.jps;
 
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
-import dev.voxwend.move.Movement;
 import dev.voxwend.search.Feature;
 import dev.voxwend.search.Job;
 import dev.voxwend.search.Trail;
@@ -25,8 +24,8 @@ public final class KeptJumps extends RouteSearch {
     /** Expanding a jump point takes about as long as looking for corners among this many cells. */
     private static final int CELLS_PER_POINT = 256;
 
-    /** Scanning the rooms from all their doors takes about as long as this many plain queries across them. */
-    private static final int QUERIES_AMONG_ROOMS = 64;
+    /** A lone query is left to the plain search, which reads only what it comes near, and soon sees if there is no route. */
+    private static final int QUERIES_AMONG_ROOMS = 1;
 
     /** Most routes on a game's map are found by then, and a second search would only add to them. */
     private static final int HEAD_START = 256;
@@ -61,8 +60,7 @@ public final class KeptJumps extends RouteSearch {
         return new KeptJumps(
                 grid,
                 plain,
-                () -> new RoomCorners(
-                        new VoxelMap(grid, Movement.faces()), JumpCorners.MOST_KEPT, RoomCorners.MOST_ROWS),
+                () -> new RoomCorners(grid, JumpCorners.MOST_KEPT, RoomCorners.MOST_ROWS),
                 0,
                 QUERIES_AMONG_ROOMS);
     }

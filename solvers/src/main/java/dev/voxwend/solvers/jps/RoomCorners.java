@@ -1,32 +1,38 @@
 package dev.voxwend.solvers.jps;
 
 import dev.voxwend.grid.Cell;
+import dev.voxwend.grid.Grid;
 import dev.voxwend.search.Trail;
+import dev.voxwend.solvers.space.CellTable;
 import dev.voxwend.solvers.space.Directions;
 import dev.voxwend.solvers.space.Faces;
-import java.util.HashMap;
-import java.util.Map;
 
 /**
  * The corners of a grid with six moves, numbered as scans find them. A jump goes along z, then y, then x, so one scan fans
- * out over a whole room, and finds the few corners at its doors.
+ * out over a whole room, and finds the few corners at its doors. A route turns back to an axis that comes earlier in that
+ * order only where a wall kept it from doing so a step sooner.
  */
 final class RoomCorners extends JumpCorners {
     /** A scan of more rows has found a hall over 64 cells across, which a sweep floods sooner than its corners are scanned. */
-    static final int MOST_ROWS = 8192;
+    static final int MOST_ROWS = 4096;
 
-    private final VoxelMap map;
-    private final Map<Cell, Integer> numbers = new HashMap<>();
-    private final int[] faceOfDirection = new int[Directions.BLOCK];
+    // The first of each axis's two faces.
+    private static final int ALONG_X = 0;
+    private static final int ALONG_Y = 2;
+    private static final int ALONG_Z = 4;
+
+    private final RoomMap map;
+    private final CellTable numbers = new CellTable();
+    private final int[] offsets = new int[Faces.COUNT];
     private final int mostRows;
     private int rows;
 
-    RoomCorners(VoxelMap map, int mostKept, int mostRows) {
-        super(6, 16, mostKept);
-        this.map = map;
+    RoomCorners(Grid grid, int mostKept, int mostRows) {
+        super(Faces.COUNT, 16, mostKept);
+        map = new RoomMap(grid);
         this.mostRows = mostRows;
-        for (int face = 0; face < 6; face++) {
-            faceOfDirection[direction(face)] = face;
+        for (int face = 0; face < Faces.COUNT; face++) {
+            offsets[face] = Faces.dx(face) + Faces.dy(face) * map.row + Faces.dz(face) * map.level;
         }
     }
 
@@ -42,77 +48,97 @@ final class RoomCorners extends JumpCorners {
 
     @Override
     Sight sightOf(Cell target) {
-        return (fromX, fromY, fromZ) -> {
-            // Backward, so that the walls of the target's own room soon end most tries.
-            int x = target.x();
-            int y = target.y();
-            int z = target.z();
-            while (x != fromX || y != fromY || z != fromZ) {
-                if (x != fromX) {
-                    x += Integer.signum(fromX - x);
-                } else if (y != fromY) {
-                    y += Integer.signum(fromY - y);
-                } else {
-                    z += Integer.signum(fromZ - z);
-                }
-                if (!map.tileAt(x, y, z).isOpen(x, y, z)) {
-                    return false;
-                }
+        int end = map.place(target.x(), target.y(), target.z());
+        // Backward, so that the walls of the target's own room soon end most tries.
+        return (x, y, z) -> isOpenLine(end, x - target.x(), 1)
+                && isOpenLine(map.place(x, target.y(), target.z()), y - target.y(), map.row)
+                && isOpenLine(map.place(x, y, target.z()), z - target.z(), map.level);
+    }
+
+    private boolean isOpenLine(int from, int steps, int stride) {
+        int step = Integer.signum(steps) * stride;
+        int place = from;
+        while (place != from + steps * stride) {
+            place += step;
+            if (!map.isOpen(place)) {
+                return false;
             }
-            return true;
-        };
+        }
+        return true;
     }
 
     @Override
-    void traceBack(int x, int y, int z, int dx, int dy, int dz, Trail trail) {
-        for (int step = 1; step <= Math.abs(dx); step++) {
-            trail.add(x + step * Integer.signum(dx), y, z);
-        }
-        for (int step = 1; step <= Math.abs(dy); step++) {
-            trail.add(x + dx, y + step * Integer.signum(dy), z);
-        }
-        for (int step = 1; step <= Math.abs(dz); step++) {
-            trail.add(x + dx, y + dy, z + step * Integer.signum(dz));
-        }
+    void traceBack(int dx, int dy, int dz, Trail trail) {
+        trail.addSteps(Integer.signum(dx), 0, 0, Math.abs(dx));
+        trail.addSteps(0, Integer.signum(dy), 0, Math.abs(dy));
+        trail.addSteps(0, 0, Integer.signum(dz), Math.abs(dz));
     }
 
     @Override
     void scan(int x, int y, int z, int in) {
         rows = 0;
-        fanOut(x, y, z, successors(x, y, z, in));
-    }
-
-    private void fanOut(int x, int y, int z, int moves) {
-        for (int rest = moves; rest != 0; rest &= rest - 1) {
-            follow(x, y, z, Integer.numberOfTrailingZeros(rest));
+        int place = map.place(x, y, z);
+        int step = map.place(x + Directions.dx(in), y + Directions.dy(in), z + Directions.dz(in)) - place;
+        int axis = Directions.dx(in) != 0 ? ALONG_X : Directions.dy(in) != 0 ? ALONG_Y : ALONG_Z;
+        for (int face = 0; face < Faces.COUNT; face++) {
+            boolean isNatural = step == 0 || face < axis || direction(face) == in;
+            if (isNatural || (face > axis + 1 && map.opensBeside(place, step, offsets[face]))) {
+                follow(place, x, y, z, face);
+            }
         }
     }
 
-    /** Makes a move that is known to be legal, and goes on to a wall or a corner, fanning out along the earlier axes. */
-    private void follow(int firstX, int firstY, int firstZ, int move) {
-        int x = firstX;
-        int y = firstY;
+    private void follow(int place, int x, int y, int z, int face) {
+        if (face >= ALONG_Z) {
+            followZ(place, x, y, z, face);
+        } else if (face >= ALONG_Y) {
+            followY(place, x, y, z, face);
+        } else {
+            arrive(face == ALONG_X ? map.stopAfter(place) : map.stopBefore(place), place, x, y, z, face);
+        }
+    }
+
+    private void followZ(int from, int x, int y, int firstZ, int face) {
         int z = firstZ;
-        isAbandoned |= ++rows > mostRows;
-        for (int onward = 1 << move; (onward >> move & 1) != 0 && !isAbandoned; ) {
-            int steps = Directions.dx(move) == 0 ? 1 : map.stepsToStop(map.tileAt(x, y, z), x, y, z, move);
-            if (steps < 0) {
-                return;
-            }
-            x += steps * Directions.dx(move);
-            y += Directions.dy(move);
-            z += Directions.dz(move);
-            onward = successors(x, y, z, move);
-            if ((onward & ~map.pruning.natural(move)) != 0) {
-                int corner = numbers.computeIfAbsent(new Cell(x, y, z), at -> addCorner(at.x(), at.y(), at.z()));
-                add(corner << MOVE_BITS | faceOfDirection[move]);
-                return;
-            }
-            fanOut(x, y, z, onward & ~(1 << move));
+        for (int place = from + offsets[face]; map.isOpen(place) && !isAbandoned; place += offsets[face]) {
+            z += Faces.dz(face);
+            scanRow(place, x, y, z);
+            followY(place, x, y, z, ALONG_Y);
+            followY(place, x, y, z, ALONG_Y + 1);
         }
     }
 
-    private int successors(int x, int y, int z, int in) {
-        return map.successors(in, map.tileAt(x, y, z).openAround(x, y, z));
+    private void followY(int from, int x, int firstY, int z, int face) {
+        int step = offsets[face];
+        int y = firstY;
+        for (int place = from + step; map.isOpen(place) && !isAbandoned; place += step) {
+            y += Faces.dy(face);
+            if (map.opensBeside(place, step, map.level) || map.opensBeside(place, step, -map.level)) {
+                addArrival(x, y, z, face);
+                return;
+            }
+            scanRow(place, x, y, z);
+        }
+    }
+
+    private void scanRow(int place, int x, int y, int z) {
+        isAbandoned |= ++rows > mostRows;
+        arrive(map.stopAfter(place), place, x, y, z, ALONG_X);
+        arrive(map.stopBefore(place), place, x, y, z, ALONG_X + 1);
+    }
+
+    /** Adds the end of a run along x from a cell, unless that is in a wall. */
+    private void arrive(int stop, int from, int x, int y, int z, int face) {
+        if (map.isOpen(stop)) {
+            addArrival(x + stop - from, y, z, face);
+        }
+    }
+
+    private void addArrival(int x, int y, int z, int face) {
+        int corner = numbers.numberOf(x, y, z);
+        if (corner == cornerCount) {
+            addCorner(x, y, z);
+        }
+        add(corner << MOVE_BITS | face);
     }
 }

@@ -1,5 +1,6 @@
 package dev.voxwend.solvers.unit;
 
+import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.search.Job;
@@ -7,34 +8,24 @@ import dev.voxwend.search.Trail;
 import dev.voxwend.solvers.collect.Capacity;
 import dev.voxwend.solvers.compose.RouteSearch;
 import dev.voxwend.solvers.space.Faces;
-import dev.voxwend.solvers.space.PaddedBox;
 import java.util.Arrays;
 import java.util.List;
 
 /**
  * Breadth-first search cut down for mazes, where no estimate helps and a word holds few cells of one distance, so all
- * that counts is the cost of a cell. Each cell's byte lists its open faces, so a step along a corridor looks at one
- * neighbour instead of six. The way back is kept by place in the queue, which lies in order in memory as the cells of
- * a winding route do not.
+ * that counts is the cost of a cell. A winding route leaps about in memory, so a cell is only a bit of {@link FreeCells},
+ * of which the processor's cache holds millions, and its six neighbours are read without a branch. The way back is kept by
+ * place in the queue, which lies in order in memory.
  */
 public final class CorridorSearch extends RouteSearch {
-    private static final int FACES = 0b111111;
-    private static final int REACHED = 128;
     private static final int FACE_BITS = 3;
 
-    private final Grid grid;
-    private final PaddedBox box;
+    private final FreeCells free;
     private final int[] offsets = new int[Faces.COUNT];
+    private final int mostPlaces;
 
-    /** A cell beyond an open face has an open face itself, so zero there means that its level is not read yet. */
-    private final byte[] cells;
-
-    /**
-     * A queue that wraps around. The low half of an entry is a cell, and the high half its faces minus the one that it
-     * was entered by, which is negative if it had not been read. Those before {@link #ringEnd} are at {@link #distance},
-     * and the rest one further.
-     */
-    private long[] queue = new long[512];
+    /** A queue of cells that wraps around. Those before {@link #ringEnd} are at {@link #distance}, and the rest one further. */
+    private int[] queue = new int[512];
 
     /** By place in the queue: how many places before it its parent is, and then the face by which it left that. */
     private int[] parents = new int[1024];
@@ -43,48 +34,44 @@ public final class CorridorSearch extends RouteSearch {
     private int ringEnd;
     private int tail;
     private int distance;
-    private int origin;
     private int target;
-
-    /** A range that holds the cells that have been reached, which is all that the next query must clear. */
-    private int lowest;
-
-    private int highest = -1;
 
     public CorridorSearch(Grid grid) {
         super("bfs");
-        this.grid = grid;
-        box = new PaddedBox(grid.bounds());
-        cells = new byte[box.length() + Long.BYTES];
-        Arrays.setAll(offsets, face -> box.offset(Faces.dx(face), Faces.dy(face), Faces.dz(face)));
+        free = new FreeCells(grid);
+        mostPlaces = free.words.length * Integer.SIZE + Faces.COUNT;
+        Arrays.setAll(
+                offsets,
+                face -> Faces.dx(face) + Integer.SIZE * (Faces.dy(face) * free.row + Faces.dz(face) * free.level));
+    }
+
+    public static boolean canHold(Box bounds) {
+        return FreeCells.canHold(bounds);
     }
 
     @Override
     protected void begin(List<Cell> origins, List<Cell> targets, Job job) {
-        origin = box.index(origins.get(0));
-        target = box.index(targets.get(0));
-        distance = -1;
+        queue[0] = free.index(origins.get(0));
+        target = free.index(targets.get(0));
+        head = 0;
+        ringEnd = 1;
+        tail = 1;
+        distance = 0;
+        free.beginAt(queue[0]);
+        free.copyMore();
+        free.words[queue[0] >> 5] &= ~(1 << queue[0]);
     }
 
     @Override
     public long advance(long budget) {
-        // The grid is read and cleared a piece at a time, so that a limit can end the search in between.
-        if (distance < 0 && lowest <= highest) {
-            clearSome();
-            return 0;
-        }
-        if (distance < 0) {
-            enterOrigin();
-        }
         long done = 0;
         while (done < budget && !isOver()) {
-            int place = head & (queue.length - 1);
             if (head == ringEnd) {
                 stepOutward();
-            } else if (queue[place] >= 0) {
+            } else if (distance < free.stepsCopied()) {
                 done += expand(isWatched() ? 1 : budget - done);
             } else {
-                queue[place] += (long) facesOf((int) queue[place]) << 32;
+                free.copyMore();
                 break;
             }
         }
@@ -92,30 +79,29 @@ public final class CorridorSearch extends RouteSearch {
     }
 
     @Override
-    public void trace(int endX, int endY, int endZ, Trail trail) {
-        int x = endX;
-        int y = endY;
-        int z = endZ;
+    public void trace(int x, int y, int z, Trail trail) {
         trail.add(x, y, z);
+        traceSteps(trail);
+    }
+
+    /** Adds the steps back from the target, which is the trail's last cell. */
+    void traceSteps(Trail trail) {
         for (int place = head - 1; place > 0; place -= parents[place] >>> FACE_BITS) {
-            int face = parents[place] & ((1 << FACE_BITS) - 1);
-            x -= Faces.dx(face);
-            y -= Faces.dy(face);
-            z -= Faces.dz(face);
-            trail.add(x, y, z);
+            Faces.addStep(Faces.opposite(parents[place] & ((1 << FACE_BITS) - 1)), trail);
         }
     }
 
     /** Works on locals, and from ring to ring, since a ring in a maze is often a single cell. */
     private long expand(long budget) {
         makeRoom();
-        long[] ring = queue;
+        int[] ring = queue;
+        int[] words = free.words;
         int wrap = ring.length - 1;
         int first = head;
         int last = tail;
         int end = ringEnd;
         int steps = distance;
-        int mostSteps = (int) maxCost();
+        int mostSteps = Math.min((int) maxCost(), free.stepsCopied() - 1);
         // So many cells cannot fill either array.
         int room = Math.min(ring.length - (last - first), parents.length - last) / Faces.COUNT;
         int cell = -1;
@@ -127,20 +113,13 @@ public final class CorridorSearch extends RouteSearch {
                 end = last;
                 steps++;
             }
-            long entry = ring[first & wrap];
-            if (entry < 0) {
-                break;
-            }
-            cell = (int) entry;
-            for (int faces = (int) (entry >>> 32); faces != 0; faces &= faces - 1) {
+            cell = ring[first & wrap];
+            for (int faces = free.facesOf(cell); faces != 0; faces &= faces - 1) {
                 int face = Integer.numberOfTrailingZeros(faces);
                 int next = cell + offsets[face];
-                int state = cells[next];
-                if (state >= 0) {
-                    cells[next] = (byte) (state | REACHED);
-                    parents[last] = (last - first) << FACE_BITS | face;
-                    ring[last++ & wrap] = (long) (state - (1 << Faces.opposite(face))) << 32 | next;
-                }
+                words[next >> 5] ^= 1 << next;
+                parents[last] = (last - first) << FACE_BITS | face;
+                ring[last++ & wrap] = next;
             }
         }
         int done = first - head;
@@ -148,25 +127,26 @@ public final class CorridorSearch extends RouteSearch {
         tail = last;
         ringEnd = end;
         distance = steps;
-        long reach = (distance + 1L) * Math.max(box.offset(0, 1, 0), box.offset(0, 0, 1));
-        lowest = (int) Math.max(0, origin - reach);
-        highest = (int) Math.min(box.length() - 1, origin + reach);
-        if (isWatched()) {
-            expanded(box.x(cell), box.y(cell), box.z(cell), distance);
-        }
-        if (cell == target) {
-            found(box.x(cell), box.y(cell), box.z(cell));
+        if (isWatched() || cell == target) {
+            report(free.cellAt(cell), cell == target);
         }
         return done;
     }
 
+    private void report(Cell cell, boolean isTarget) {
+        expanded(cell.x(), cell.y(), cell.z(), distance);
+        if (isTarget) {
+            found(cell.x(), cell.y(), cell.z());
+        }
+    }
+
     private void makeRoom() {
         if (tail + Faces.COUNT > parents.length) {
-            parents = Arrays.copyOf(parents, (int) Math.min(2L * parents.length, cells.length));
+            parents = Arrays.copyOf(parents, (int) Math.min(2L * parents.length, mostPlaces));
         }
         if (2 * (tail - head + Faces.COUNT) > queue.length) {
             // A place in the queue keeps its cell if the old queue is laid down twice.
-            long[] grown = Arrays.copyOf(queue, Capacity.doubled(queue.length));
+            int[] grown = Arrays.copyOf(queue, Capacity.doubled(queue.length));
             System.arraycopy(queue, 0, grown, queue.length, queue.length);
             queue = grown;
         }
@@ -179,31 +159,5 @@ public final class CorridorSearch extends RouteSearch {
             ringEnd = tail;
             distance++;
         }
-    }
-
-    private void enterOrigin() {
-        queue[0] = (long) facesOf(origin) << 32 | origin;
-        cells[origin] = (byte) (cells[origin] | REACHED);
-        head = 0;
-        ringEnd = 1;
-        tail = 1;
-        distance = 0;
-        lowest = origin;
-        highest = origin;
-    }
-
-    private void clearSome() {
-        int end = lowest + Math.min(highest + 1 - lowest, 1 << 20);
-        for (int cell = lowest; cell < end; cell++) {
-            cells[cell] &= (byte) FACES;
-        }
-        lowest = end;
-    }
-
-    private int facesOf(int cell) {
-        if ((cells[cell] & FACES) == 0) {
-            LevelFaces.read(grid, box, box.z(cell), cells);
-        }
-        return cells[cell] & FACES;
     }
 }

@@ -32,25 +32,29 @@ public final class MazeSearch extends RouteSearch {
     private final Lazy<CorridorSearch> inCore;
     private final Climb fromStart = new Climb();
     private final Climb fromGoal = new Climb();
-    private long cellsUntilPeeling;
+    private final Grid grid;
+    private final int searchesBeforePeeling;
+    private final boolean mayPeel;
+    private long cellsSearched;
     private boolean climbs;
     private Cell goal = new Cell(0, 0, 0);
 
     /** With no searches before peeling, even a small maze is peeled at once, which is how the campaign tests it. */
     public MazeSearch(Grid grid, RouteSearch plain, int searchesBeforePeeling) {
         super("bfs");
+        this.grid = grid;
         this.plain = plain;
+        this.searchesBeforePeeling = searchesBeforePeeling;
         peeled = new Lazy<>(() -> new DeadEnds(grid));
         inCore = new Lazy<>(() -> new CorridorSearch(peeled.get().core));
         boolean worthIt = searchesBeforePeeling == 0 || grid.bounds().cellCount() >= LEAST_CELLS;
-        cellsUntilPeeling =
-                worthIt && DeadEnds.canHold(grid.bounds()) ? searchesBeforePeeling * grid.countOpen() : Long.MAX_VALUE;
+        mayPeel = worthIt && DeadEnds.canHold(grid.bounds());
     }
 
     @Override
     protected void begin(List<Cell> origins, List<Cell> targets, Job job) {
         boolean limited = job.needs().contains(Feature.LIMITS) || job.maxCost() < Double.POSITIVE_INFINITY;
-        climbs = cellsUntilPeeling <= 0 && !limited && !job.isWatched();
+        climbs = !limited && !job.isWatched() && isPeelingDue();
         if (!climbs) {
             plain.startAsPart(job, isBackward());
             return;
@@ -73,7 +77,7 @@ public final class MazeSearch extends RouteSearch {
     public long advance(long budget) {
         if (!climbs) {
             long done = plain.advance(budget);
-            cellsUntilPeeling -= done;
+            cellsSearched += done;
             endAs(plain);
             return done;
         }
@@ -92,14 +96,19 @@ public final class MazeSearch extends RouteSearch {
             plain.trace(x, y, z, trail);
             return;
         }
-        fromGoal.traceUp(goal, trail);
-        Cell top = peeled.get().cellAt(fromGoal.cell);
-        if (haveMet()) {
-            trail.add(top.x(), top.y(), top.z());
-        } else {
-            inCore.get().trace(top.x(), top.y(), top.z(), trail);
+        trail.add(x, y, z);
+        fromGoal.traceUp(trail);
+        if (!haveMet()) {
+            inCore.get().traceSteps(trail);
         }
-        fromStart.traceDown(peeled.get().cellAt(fromStart.cell), trail);
+        fromStart.traceDown(trail);
+    }
+
+    /** Counting the open cells reads the whole grid, which a few short queries should not pay for. */
+    private boolean isPeelingDue() {
+        return mayPeel
+                && cellsSearched >= searchesBeforePeeling * grid.bounds().cellCount() / Long.SIZE
+                && cellsSearched >= searchesBeforePeeling * grid.countOpen();
     }
 
     private boolean haveMet() {
@@ -138,29 +147,17 @@ public final class MazeSearch extends RouteSearch {
             rank = reached;
         }
 
-        /** Adds the cells from the end upward, without the top one. */
-        void traceUp(Cell end, Trail trail) {
-            int x = end.x();
-            int y = end.y();
-            int z = end.z();
+        /** Adds the steps from the end to the top. */
+        void traceUp(Trail trail) {
             for (int step = 0; step < steps; step++) {
-                trail.add(x, y, z);
-                x += Faces.dx(faces[step]);
-                y += Faces.dy(faces[step]);
-                z += Faces.dz(faces[step]);
+                Faces.addStep(faces[step], trail);
             }
         }
 
-        /** Adds the cells below the top one, down to the end. */
-        void traceDown(Cell top, Trail trail) {
-            int x = top.x();
-            int y = top.y();
-            int z = top.z();
+        /** Adds the steps from the top to the end. */
+        void traceDown(Trail trail) {
             for (int step = steps - 1; step >= 0; step--) {
-                x -= Faces.dx(faces[step]);
-                y -= Faces.dy(faces[step]);
-                z -= Faces.dz(faces[step]);
-                trail.add(x, y, z);
+                Faces.addStep(Faces.opposite(faces[step]), trail);
             }
         }
     }

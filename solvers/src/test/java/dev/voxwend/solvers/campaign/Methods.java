@@ -194,8 +194,7 @@ final class Methods {
     }
 
     private static Algorithm keepingRooms(Grid grid, Movement movement, int mostRows) {
-        return keeping(
-                grid, movement, () -> make("jps.RoomCorners", make("jps.VoxelMap", grid, movement), 2000, mostRows));
+        return keeping(grid, movement, () -> make("jps.RoomCorners", grid, 2000, mostRows));
     }
 
     /** Keeps its jumps from the first query on. */
