@@ -47,7 +47,8 @@ class OpenSpaceWorkTest {
         "6, 255, 200, 0, 1",
         "26, 255, 170, 85, 2",
         "26, 255, 255, 255, 0",
-        "18, 250, 90, 40, 2"
+        "18, 250, 90, 40, 2",
+        "18, 255, 255, 255, 3"
     })
     void theFewestTurnsNeedNoFlood(int moves, int x, int y, int z, int turns) {
         // The wall is on the first way that would be tried.

@@ -1,5 +1,6 @@
 package dev.voxwend.solvers.shape;
 
+import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.internal.math.Rounding;
@@ -17,9 +18,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds, of all shortest routes, one with the fewest turns. A* finds the least cost, and goes on until it has expanded
  * every cell that ties with it. The moves of all shortest routes can then be told by the costs at their ends, and a {@link
- * TurnCounter} picks among them.
+ * TurnCounter} picks among them. If walls add nothing to the least cost, {@link StraightStretches} does without the ties.
  */
 public final class FewestTurnsSearch extends RouteSearch {
+    private final Box bounds;
     private final BestFirst costs;
     private final TurnCounter counter;
     private final List<Cell> ends = new ArrayList<>();
@@ -35,6 +37,7 @@ public final class FewestTurnsSearch extends RouteSearch {
         stepsToNeighbours = movement.up().isEmpty()
                 && movement.links().isEmpty()
                 && movement.rules().isEmpty();
+        bounds = grid.bounds();
         costs = BestFirst.aStar(grid);
         counter = new TurnCounter(grid.bounds(), costs);
     }
@@ -56,6 +59,7 @@ public final class FewestTurnsSearch extends RouteSearch {
     public long advance(long budget) {
         return switch (stage) {
             case LEAST_COST -> findLeastCost(budget);
+            case STRETCHES -> castStretches(budget);
             case TIES -> expandTies(budget);
             case TURNS -> countTurns(budget);
         };
@@ -70,12 +74,24 @@ public final class FewestTurnsSearch extends RouteSearch {
             ends.add(end);
             greatestTie = costOf(end) + costOf(end) * tieAt(end);
             stage = Stage.TIES;
-            if (onlyStart != null) {
-                stretches = StraightStretches.between(Objects.requireNonNull(moves), onlyStart, end, greatestTie);
+            Moves rules = Objects.requireNonNull(moves);
+            if (onlyStart != null && StraightStretches.suits(rules, onlyStart, end, greatestTie)) {
+                stretches = new StraightStretches(bounds, rules, onlyStart, end, greatestTie);
+                stage = Stage.STRETCHES;
             }
-            if (stretches != null) {
-                found(end.x(), end.y(), end.z());
-            }
+        }
+        return done;
+    }
+
+    private long castStretches(long budget) {
+        StraightStretches search = Objects.requireNonNull(stretches);
+        long done = search.advance(budget);
+        if (search.hasRoute()) {
+            Cell end = ends.get(0);
+            found(end.x(), end.y(), end.z());
+        } else if (search.isOver()) {
+            stretches = null;
+            stage = Stage.TIES;
         }
         return done;
     }
@@ -101,7 +117,7 @@ public final class FewestTurnsSearch extends RouteSearch {
     /** A search that was stopped has not seen every shortest route, and has no time left to choose among them. */
     @Override
     public void trace(int x, int y, int z, Trail trail) {
-        if (stretches != null) {
+        if (stretches != null && stretches.hasRoute()) {
             stretches.trace(trail);
             return;
         }
@@ -137,6 +153,7 @@ public final class FewestTurnsSearch extends RouteSearch {
 
     private enum Stage {
         LEAST_COST,
+        STRETCHES,
         TIES,
         TURNS
     }

@@ -1,149 +1,260 @@
 package dev.voxwend.solvers.shape;
 
+import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.move.Moves;
 import dev.voxwend.search.Trail;
+import dev.voxwend.solvers.space.BytePages;
+import dev.voxwend.solvers.space.Directions;
+import dev.voxwend.solvers.space.Tiles;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Finds a shortest route of at most three straight stretches by arithmetic, for a mover that only steps to neighbours.
+ * Finds the fewest straight stretches between two cells whose shortest route is as short as if there were no walls, for a
+ * mover that only steps to neighbours.
  *
- * <p>In open space nearly every cell between two ends lies on some shortest route, and counting turns over all of them
- * fills the heap. But few routes have one stretch or two, and all of them are tried here. So the first that is found, with
- * one, two or three, has the fewest turns that any shortest route has.
+ * <p>In open space nearly every cell between the ends lies on some shortest route, and keeping their costs fills the heap.
+ * But here none is needed: a move is on such a route only if it lowers the estimate by its own cost. So each end casts rays
+ * of those moves, round after round, and a cell keeps just the round that reached it, in a byte. The first ray to touch a
+ * cell of the other end completes a route with the fewest stretches, usually while both ends hold only lines and planes.
  */
 final class StraightStretches {
     private final Moves moves;
-    private final Cell start;
-    private final Cell offset;
     private final double greatestCost;
 
+    /** How much more than the estimate a route may cost, and so any one of its moves. */
+    private final double slack;
+
     /** The directions of the steps that a shortest route can have. */
-    private final List<Cell> useful = new ArrayList<>();
+    private final int[] useful;
 
-    private List<Cell> directions = List.of();
-    private long[] lengths = {};
+    /** By cell: its round, from 1, which is negated on the goal's side. It is 0 until a ray comes. */
+    private final BytePages rounds = new BytePages();
 
-    private StraightStretches(Moves moves, Cell start, Cell goal, double greatestCost) {
+    private final Tiles tiles;
+    private final Side fromStart;
+    private final Side fromGoal;
+    private Side casting;
+    private boolean isOver;
+
+    /** The ends and the turns of the route in order, or none if there is no route. */
+    private List<Cell> corners = List.of();
+
+    StraightStretches(Box bounds, Moves moves, Cell start, Cell goal, double greatestCost) {
         this.moves = moves;
-        this.start = start;
         this.greatestCost = greatestCost;
-        offset = new Cell(goal.x() - start.x(), goal.y() - start.y(), goal.z() - start.z());
-        for (int i = 0; i < 27; i++) {
-            Cell step = new Cell(i % 3 - 1, i / 3 % 3 - 1, i / 9 - 1);
+        int dx = goal.x() - start.x();
+        int dy = goal.y() - start.y();
+        int dz = goal.z() - start.z();
+        slack = greatestCost - moves.estimate(dx, dy, dz);
+        int[] directions = new int[Directions.BLOCK];
+        int count = 0;
+        for (int way = 0; way < Directions.BLOCK; way++) {
             // Steps cost the same in any order, as far as an estimate knows, so each can be taken for the first.
-            double least = moves.estimate(step.x(), step.y(), step.z())
-                    + moves.estimate(offset.x() - step.x(), offset.y() - step.y(), offset.z() - step.z());
-            if (i != 13 && least <= greatestCost) {
-                useful.add(step);
+            double least = moves.estimate(Directions.dx(way), Directions.dy(way), Directions.dz(way))
+                    + moves.estimate(dx - Directions.dx(way), dy - Directions.dy(way), dz - Directions.dz(way));
+            if (way != Directions.CENTRE && least <= greatestCost) {
+                directions[count++] = way;
             }
         }
+        useful = Arrays.copyOf(directions, count);
+        tiles = new Tiles(bounds, rounds::page);
+        fromStart = new Side(1, start, goal);
+        fromGoal = new Side(-1, goal, start);
+        casting = fromStart;
+        casting.beginRound();
     }
 
-    /** Returns such a route that costs no more than this, or null if walls are in the way or none was found. */
-    static @Nullable StraightStretches between(Moves moves, Cell start, Cell goal, double greatestCost) {
-        // After a detour, too many directions would be worth trying.
+    /** After a detour the estimate no longer tells which moves are on a shortest route. */
+    static boolean suits(Moves moves, Cell start, Cell goal, double greatestCost) {
         double straight = moves.estimate(goal.x() - start.x(), goal.y() - start.y(), goal.z() - start.z());
-        if (greatestCost - straight >= moves.minCost() / 4) {
-            return null;
+        return !start.equals(goal) && greatestCost - straight < moves.minCost() / 4;
+    }
+
+    /** Casts the rays of at most so many cells, and returns of how many. */
+    long advance(long budget) {
+        long done = 0;
+        while (done < budget && !isOver) {
+            int node = casting.nextCaster();
+            if (node >= 0) {
+                castFrom(tiles.x(node), tiles.y(node), tiles.z(node));
+                done++;
+            } else {
+                casting = fromStart.reached <= fromGoal.reached ? fromStart : fromGoal;
+                isOver = casting.reached == 0 || casting.round == Byte.MAX_VALUE;
+                casting.beginRound();
+            }
         }
-        StraightStretches search = new StraightStretches(moves, start, goal, greatestCost);
-        return search.triesOne() || search.triesTwo() || search.triesThree() ? search : null;
+        return done;
     }
 
-    private boolean triesOne() {
-        long length = Math.max(Math.abs(offset.x()), Math.max(Math.abs(offset.y()), Math.abs(offset.z())));
-        return useful.stream().anyMatch(only -> tries(List.of(only), length));
+    boolean isOver() {
+        return isOver;
     }
 
-    private boolean triesTwo() {
-        for (Cell a : useful) {
-            for (Cell b : useful) {
-                // With a third direction across both, the same equations give the lengths.
-                long[] both = lengthsOf(a, b, across(a, b));
-                if (tries(List.of(a, b), both[0], both[1])) {
-                    return true;
+    /** It ends without one if there are too many turns to count, or if moves that each tie are too dear together. */
+    boolean hasRoute() {
+        return !corners.isEmpty();
+    }
+
+    void trace(Trail trail) {
+        Cell at = fromGoal.end;
+        trail.add(at.x(), at.y(), at.z());
+        for (int i = corners.size() - 2; i >= 0; i--) {
+            Cell step = stepBetween(at, corners.get(i));
+            trail.addSteps(step.x(), step.y(), step.z(), stepsBetween(at, corners.get(i)));
+            at = corners.get(i);
+        }
+    }
+
+    private void castFrom(int firstX, int firstY, int firstZ) {
+        Side side = casting;
+        for (int i = 0; i < useful.length && !isOver; i++) {
+            int dx = side.sign * Directions.dx(useful[i]);
+            int dy = side.sign * Directions.dy(useful[i]);
+            int dz = side.sign * Directions.dz(useful[i]);
+            for (int x = firstX + dx, y = firstY + dy, z = firstZ + dz; ; x += dx, y += dy, z += dz) {
+                int node = tiles.node(x, y, z);
+                int round = side.sign * rounds.get(node);
+                // A cell of an earlier round casts the rest of this ray itself.
+                if ((round > 0 && round < side.round) || !side.mayStep(x - dx, y - dy, z - dz, x, y, z)) {
+                    break;
+                }
+                if (round < 0) {
+                    join(new Cell(firstX, firstY, firstZ), new Cell(x, y, z));
+                    break;
+                }
+                if (round == 0) {
+                    side.mark(node);
                 }
             }
         }
-        return false;
     }
 
-    private boolean triesThree() {
-        for (Cell a : useful) {
-            for (Cell b : useful) {
-                if (useful.stream().anyMatch(c -> tries(List.of(a, b, c), lengthsOf(a, b, c)))) {
-                    return true;
-                }
-            }
-        }
-        return false;
+    private void join(Cell caster, Cell touched) {
+        List<Cell> route = fromStart.cornersBackFrom(casting == fromStart ? caster : touched);
+        Collections.reverse(route);
+        route.addAll(fromGoal.cornersBackFrom(casting == fromStart ? touched : caster));
+        corners = costOf(route) <= greatestCost ? route : List.of();
+        isOver = true;
     }
 
-    /** Solves for how often each of three steps must be taken, by Cramer's rule. The caller checks that they add up. */
-    private long[] lengthsOf(Cell a, Cell b, Cell c) {
-        long volume = dot(a, across(b, c));
-        return volume == 0
-                ? new long[3]
-                : new long[] {
-                    dot(offset, across(b, c)) / volume,
-                    dot(offset, across(c, a)) / volume,
-                    dot(offset, across(a, b)) / volume
-                };
-    }
-
-    /** Keeps some stretches, and returns true, if they lead to the goal by legal moves and are cheap enough. */
-    private boolean tries(List<Cell> ways, long... counts) {
-        long[] left = {offset.x(), offset.y(), offset.z()};
-        for (int i = 0; i < counts.length; i++) {
-            if (counts[i] <= 0) {
-                return false;
-            }
-            left[0] -= counts[i] * ways.get(i).x();
-            left[1] -= counts[i] * ways.get(i).y();
-            left[2] -= counts[i] * ways.get(i).z();
-        }
-        directions = ways;
-        lengths = counts;
-        return (left[0] | left[1] | left[2]) == 0 && isAffordable();
-    }
-
-    private boolean isAffordable() {
-        Cell at = start;
+    private double costOf(List<Cell> route) {
         double cost = 0;
-        for (int i = 0; i < lengths.length; i++) {
-            for (long step = 0; step < lengths[i] && cost <= greatestCost; step++) {
-                Cell next = after(at, directions.get(i));
+        Cell at = route.get(0);
+        for (Cell corner : route) {
+            while (!at.equals(corner)) {
+                Cell step = stepBetween(at, corner);
+                Cell next = new Cell(at.x() + step.x(), at.y() + step.y(), at.z() + step.z());
                 cost += moves.cost(at.x(), at.y(), at.z(), next.x(), next.y(), next.z());
                 at = next;
             }
         }
-        return cost <= greatestCost;
+        return cost;
     }
 
-    void trace(Trail trail) {
-        Cell at = start;
-        trail.add(at.x(), at.y(), at.z());
-        for (int i = 0; i < lengths.length; i++) {
-            for (long step = 0; step < lengths[i]; step++) {
-                at = after(at, directions.get(i));
-                trail.add(at.x(), at.y(), at.z());
-            }
+    private static Cell stepBetween(Cell from, Cell to) {
+        return new Cell(
+                Integer.signum(to.x() - from.x()),
+                Integer.signum(to.y() - from.y()),
+                Integer.signum(to.z() - from.z()));
+    }
+
+    private static int stepsBetween(Cell from, Cell to) {
+        return Math.max(
+                Math.abs(to.x() - from.x()), Math.max(Math.abs(to.y() - from.y()), Math.abs(to.z() - from.z())));
+    }
+
+    /** The cells that one end has reached. Those of a round are listed only by their tiles, since they can be millions. */
+    private final class Side {
+        final int sign;
+        final Cell end;
+        private final Cell otherEnd;
+
+        /** The latest round, and how many cells it has reached. */
+        int round = 1;
+
+        long reached;
+        private BitSet reachedTiles = new BitSet();
+        private BitSet castingTiles = new BitSet();
+
+        /** The last node that cast. The newest tiles go first, since a ray's far end is likeliest to meet the other side. */
+        private int cursor;
+
+        Side(int sign, Cell end, Cell otherEnd) {
+            this.sign = sign;
+            this.end = end;
+            this.otherEnd = otherEnd;
+            mark(tiles.node(end));
         }
-        trail.reverse();
-    }
 
-    private static Cell after(Cell cell, Cell step) {
-        return new Cell(cell.x() + step.x(), cell.y() + step.y(), cell.z() + step.z());
-    }
+        void mark(int node) {
+            rounds.set(node, sign * round);
+            reachedTiles.set(Tiles.tile(node));
+            reached++;
+        }
 
-    private static Cell across(Cell a, Cell b) {
-        return new Cell(a.y() * b.z() - a.z() * b.y(), a.z() * b.x() - a.x() * b.z(), a.x() * b.y() - a.y() * b.x());
-    }
+        void beginRound() {
+            castingTiles = reachedTiles;
+            reachedTiles = new BitSet();
+            cursor = Tiles.firstNode(castingTiles.length());
+            reached = 0;
+            round++;
+        }
 
-    private static long dot(Cell a, Cell b) {
-        return (long) a.x() * b.x() + (long) a.y() * b.y() + (long) a.z() * b.z();
+        /** Returns another cell of the round before, or -1. */
+        int nextCaster() {
+            do {
+                if (Tiles.offset(cursor) == 0) {
+                    cursor = Tiles.firstNode(castingTiles.previousSetBit(Tiles.tile(cursor) - 1) + 1);
+                }
+                cursor--;
+            } while (cursor >= 0 && rounds.get(cursor) != sign * (round - 1));
+            return cursor;
+        }
+
+        /** Returns whether a shortest route can join a cell of this side to a neighbour that is further from its end. */
+        boolean mayStep(int x, int y, int z, int farX, int farY, int farZ) {
+            double allowed = estimateFrom(x, y, z) - estimateFrom(farX, farY, farZ) + slack;
+            return sign > 0
+                    ? moves.cost(x, y, z, farX, farY, farZ) <= allowed
+                    : moves.canOccupy(farX, farY, farZ) && moves.cost(farX, farY, farZ, x, y, z) <= allowed;
+        }
+
+        private double estimateFrom(int x, int y, int z) {
+            return moves.estimate(sign * (otherEnd.x() - x), sign * (otherEnd.y() - y), sign * (otherEnd.z() - z));
+        }
+
+        List<Cell> cornersBackFrom(Cell last) {
+            List<Cell> found = new ArrayList<>(List.of(last));
+            for (Cell at = last; !at.equals(end); found.add(at)) {
+                at = casterOf(at);
+            }
+            return found;
+        }
+
+        /** Follows each ray that can have come to a cell backward, through cells of its round, to one of an earlier. */
+        private Cell casterOf(Cell cell) {
+            int own = sign * rounds.get(tiles.node(cell));
+            for (int way : useful) {
+                int dx = sign * Directions.dx(way);
+                int dy = sign * Directions.dy(way);
+                int dz = sign * Directions.dz(way);
+                for (int x = cell.x() - dx, y = cell.y() - dy, z = cell.z() - dz; ; x -= dx, y -= dy, z -= dz) {
+                    int its = sign * rounds.get(tiles.node(x, y, z));
+                    if (its <= 0 || its > own || !mayStep(x, y, z, x + dx, y + dy, z + dz)) {
+                        break;
+                    }
+                    if (its < own) {
+                        return new Cell(x, y, z);
+                    }
+                }
+            }
+            throw new IllegalStateException("no ray leads to " + cell);
+        }
     }
 }
