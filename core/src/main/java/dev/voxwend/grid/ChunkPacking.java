@@ -23,22 +23,24 @@ final class ChunkPacking {
         int first = min.x() & ~Chunk.LAST;
         long[] open = new long[Chunk.WORDS];
         long[] typed = cells.hasTypes() ? new long[Chunk.WORDS] : null;
-        byte[] types = cells.hasTypes() ? new byte[Chunk.CELLS] : null;
+        byte[] types = new byte[typed == null ? 0 : Chunk.CELLS];
+        int typedCount = 0;
         for (int z = min.z(); z <= max.z(); z++) {
             for (int y = min.y(); y <= max.y(); y++) {
                 open[Chunk.wordOf(y, z)] |= cells.openBits(first, y, z, Chunk.SIDE) << Chunk.shiftOf(y);
-                if (typed != null && types != null) {
+                if (typed != null) {
                     long row = cells.typedBits(first, y, z, Chunk.SIDE);
                     typed[Chunk.wordOf(y, z)] |= row << Chunk.shiftOf(y);
                     for (; row != 0; row &= row - 1) {
                         int x = first + Long.numberOfTrailingZeros(row);
-                        types[Chunk.indexOf(x, y, z)] = (byte) cells.type(x, y, z);
+                        types[typedCount++] = (byte) cells.type(x, y, z);
                     }
                 }
             }
         }
         Cell at = positionOf(min);
-        return new Chunk(at.x(), at.y(), at.z(), open, typed, types, cells.isWeighted() ? weightsOf(cells) : null);
+        double[] weights = cells.isWeighted() ? weightsOf(cells) : null;
+        return new Chunk(at.x(), at.y(), at.z(), open, typed, Arrays.copyOf(types, typedCount), weights);
     }
 
     private static double[] weightsOf(Grid cells) {

@@ -27,31 +27,31 @@ public final class Chunk {
     /** How many compiled columns keep this copy alive, so that its bytes count once. The lock of their world guards it. */
     public int holders;
 
-    /** The cells that have a type, and the types. Both are null if none has. */
+    /** The cells that have a type, or null if none has. */
     private final long @Nullable [] typed;
 
-    private final byte @Nullable [] types;
+    /** The types of just those cells, in their order, and how many of them come before each word. */
+    private final byte[] types;
+
+    private final char[] typedBefore;
 
     /** The weights, as bytes if all are whole numbers up to 255. Both are null if every weight is 1. */
     private final double @Nullable [] weights;
 
     private final byte @Nullable [] smallWeights;
 
-    /** Takes over the arrays, which are laid out by {@link #indexOf}. */
-    public Chunk(
-            int x,
-            int y,
-            int z,
-            long[] open,
-            long @Nullable [] typed,
-            byte @Nullable [] types,
-            double @Nullable [] weights) {
+    /** Takes over the arrays, which are laid out by {@link #indexOf}, but for the types: only a typed cell has one. */
+    public Chunk(int x, int y, int z, long[] open, long @Nullable [] typed, byte[] types, double @Nullable [] weights) {
         this.x = x;
         this.y = y;
         this.z = z;
         this.open = open;
         this.typed = typed;
         this.types = types;
+        typedBefore = new char[typed == null ? 0 : WORDS];
+        for (int word = 1; word < typedBefore.length; word++) {
+            typedBefore[word] = (char) (typedBefore[word - 1] + Long.bitCount(typedWord(word - 1)));
+        }
         smallWeights = weights == null ? null : asBytes(weights);
         this.weights = smallWeights == null ? weights : null;
     }
@@ -92,13 +92,16 @@ public final class Chunk {
     }
 
     public int type(int column, int row, int level) {
-        return types == null ? 0 : types[indexOf(column, row, level)] & 0xFF;
+        int cell = indexOf(column, row, level);
+        // The shift leaves this cell's bit at the top, and under it those of the earlier cells of its word.
+        long upToCell = typedWord(cell / Long.SIZE) << ~cell;
+        return upToCell >= 0 ? 0 : types[typedBefore[cell / Long.SIZE] + Long.bitCount(upToCell) - 1] & 0xFF;
     }
 
     /** Returns about how much of the heap this takes. */
     public int bytes() {
-        int bitsPerCell = 1 + (types == null ? 0 : 9) + (smallWeights == null ? 0 : 8) + (weights == null ? 0 : 64);
-        return 100 + bitsPerCell * CELLS / 8;
+        int bitsPerCell = 1 + (typed == null ? 0 : 1) + (smallWeights == null ? 0 : 8) + (weights == null ? 0 : 64);
+        return 130 + bitsPerCell * CELLS / 8 + types.length + Character.BYTES * typedBefore.length;
     }
 
     /** Returns the set of cells that are not the same in another copy of this chunk. */
@@ -108,7 +111,7 @@ public final class Chunk {
             changed[word] = open[word] ^ other.open[word];
         }
         boolean sameWeights = Arrays.equals(weights, other.weights) && Arrays.equals(smallWeights, other.smallWeights);
-        if (sameWeights && Arrays.equals(types, other.types)) {
+        if (sameWeights && Arrays.equals(typed, other.typed) && Arrays.equals(types, other.types)) {
             return changed;
         }
         for (int word = 0; word < WORDS; word++) {

@@ -46,6 +46,8 @@ final class WalkingEstimate {
         int rise = Math.abs(up.pick(dx, dy, dz));
         double vertical = rise * spacingUp;
         // A gentle slope is walked as whole steps, which is longer than the straight line.
-        return Math.max(level + rise * leastPerRise, Math.sqrt(level * level + vertical * vertical));
+        double stepwise = level + rise * leastPerRise;
+        double squared = level * level + vertical * vertical;
+        return stepwise * stepwise >= squared ? stepwise : Math.sqrt(squared);
     }
 }

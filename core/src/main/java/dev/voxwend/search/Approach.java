@@ -42,7 +42,7 @@ final class Approach {
     private List<Cell> nearest = List.of();
     private boolean over;
 
-    Approach(Moves moves, Pocket.Neighbours into, Target target, Box goalBox, Set<Cell> goalsPocket) {
+    Approach(Moves moves, Pocket.Neighbours into, Target target, Box goalBox, List<Cell> goalsPocket) {
         this.moves = moves;
         this.into = into;
         this.target = target;

@@ -134,7 +134,7 @@ final class GoalSide {
         if (pocket == null || (!sealed && starts.size() > PERIOD)) {
             return false;
         }
-        if (starts.stream().anyMatch(pocket.cells::contains)) {
+        if (starts.stream().anyMatch(pocket::contains)) {
             stop();
             return false;
         }
@@ -151,7 +151,7 @@ final class GoalSide {
     }
 
     long bytes() {
-        return pocket == null ? 0 : 80L * pocket.cells.size();
+        return pocket == null ? 0 : 48L * pocket.cells.size();
     }
 
     private void beginApproach(Query searched, Pocket sealed, long expanded) {

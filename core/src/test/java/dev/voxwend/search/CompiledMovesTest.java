@@ -19,7 +19,7 @@ class CompiledMovesTest {
     private static final Query JOURNEY = Query.between(at(0, 0), at(150, 60));
 
     private static List<Result> crossOften(Solver solver, Query query) {
-        return Stream.generate(() -> solver.solve(query)).limit(50).toList();
+        return Stream.generate(() -> solver.solve(query)).limit(120).toList();
     }
 
     private static double cost(Result result) {
@@ -58,7 +58,7 @@ class CompiledMovesTest {
     void anEditOutdatesTheTablesAroundIt() {
         Meadow meadow = new Meadow(15);
         Solver solver = meadow.solver();
-        double open = cost(crossOften(solver, JOURNEY).get(49));
+        double open = cost(crossOften(solver, JOURNEY).get(119));
         Box wall = meadow.build(new Cell(75, 0, -10), new Cell(75, 5, 80));
         assertThat(cost(solver.solve(JOURNEY))).isGreaterThan(open).isCloseTo(meadow.shortest(JOURNEY), within(1e-9));
         crossOften(solver, JOURNEY);

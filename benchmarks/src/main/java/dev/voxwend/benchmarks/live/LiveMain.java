@@ -3,6 +3,8 @@ package dev.voxwend.benchmarks.live;
 import dev.voxwend.grid.LazyWorld;
 import dev.voxwend.move.Moves;
 import dev.voxwend.search.Query;
+import dev.voxwend.search.Result;
+import dev.voxwend.search.Route;
 import dev.voxwend.search.Solver;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -20,7 +22,12 @@ public final class LiveMain {
     private static final int ROUNDS = 3;
 
     /** The tree is warm once it has its border tables, which takes about this many crossings. */
-    private static final int CROSSINGS_TO_WARM = 24;
+    private static final int CROSSINGS_TO_WARM = 32;
+
+    /** A walk of 2,000 blocks can take many seconds, so the rounds also end when so much time has gone. */
+    private static final double MOST_MILLIS_TO_WARM = 12_000;
+
+    private static final double MOST_MILLIS_TO_MEASURE = 3000;
 
     private final LiveTerrain terrain;
     private final Path folder;
@@ -78,24 +85,33 @@ public final class LiveMain {
         return Trips.read(file, Moves.on(world.grid(), terrain.player));
     }
 
-    /** Returns the median round's mean time for a trip in ms, and the mean cost. */
+    /** Returns the median round's mean time for a trip in ms, and the mean cost and count of expanded cells. */
     private double[] warm(List<Query> trips, int blocks, UnaryOperator<Query> shape) {
         Solver solver = terrain.solverOn(world);
-        int warmUps = isTree || blocks <= 30 ? CROSSINGS_TO_WARM : 1;
-        double[] millis = new double[isTree || blocks <= 30 ? 2 * ROUNDS + 1 : ROUNDS];
+        boolean isQuick = isTree || blocks <= 30;
+        rounds(solver, trips, shape, isQuick ? CROSSINGS_TO_WARM : 1, MOST_MILLIS_TO_WARM);
+        return rounds(solver, trips, shape, isQuick ? 2 * ROUNDS + 1 : ROUNDS, MOST_MILLIS_TO_MEASURE);
+    }
+
+    private static double[] rounds(
+            Solver solver, List<Query> trips, UnaryOperator<Query> shape, int most, double mostMillis) {
+        double[] millis = new double[most];
         double cost = 0;
-        for (int round = -warmUps; round < millis.length; round++) {
+        long expanded = 0;
+        int round = 0;
+        for (long first = now(); round < most && (now() - first) / 1e6 < mostMillis; round++) {
             cost = 0;
+            expanded = 0;
             long began = now();
             for (Query trip : trips) {
-                cost += solver.solve(shape.apply(trip))
-                        .route()
-                        .map(route -> route.cost())
-                        .orElse(Double.NaN);
+                Result result = solver.solve(shape.apply(trip));
+                cost += result.route().map(Route::cost).orElse(Double.NaN);
+                expanded += result.expanded();
             }
-            millis[Math.max(0, round)] = (now() - began) / 1e6 / trips.size();
+            millis[round] = (now() - began) / 1e6 / trips.size();
         }
-        return new double[] {median(millis), cost / trips.size()};
+        return new double[] {median(Arrays.copyOf(millis, round)), cost / trips.size(), (double) expanded / trips.size()
+        };
     }
 
     /** Each trip gets a world that has loaded nothing. The JVM is warm from the rounds before. */

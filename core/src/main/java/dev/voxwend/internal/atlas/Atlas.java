@@ -5,12 +5,15 @@ import dev.voxwend.grid.Grid;
 import dev.voxwend.internal.Chunk;
 import dev.voxwend.move.Movement;
 import dev.voxwend.move.Moves;
+import dev.voxwend.move.StepKind;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Atlas {
     private static final int COMMON_FANS = 1 << 14;
-    static final int BYTES = 4 * COMMON_FANS;
+    static final int BYTES = 4 * COMMON_FANS + MovePalette.BYTES;
 
     /** What a place is charged for a fan that another place made, and that may outlive that one. */
     private static final int SHARE_OF_FAN = 8;
@@ -30,8 +33,13 @@ final class Atlas {
     final Movement movement;
     final WalkerAxes axes;
 
-    /** Fans that were made lately, by their hash, for other places to share. It needs no lock, as fans never change. */
-    final @Nullable Fan[] commonFans = new Fan[COMMON_FANS];
+    final MovePalette palette = new MovePalette();
+
+    /** The kinds of step that fans have numbers for. */
+    final CopyOnWriteArrayList<StepKind> kinds = new CopyOnWriteArrayList<>();
+
+    /** Fans that were made lately, by their hash, for other places to share. */
+    private final long[] @Nullable [] commonFans = new long[COMMON_FANS][];
 
     private final Moves moves;
     private final Map<Long, AtlasColumn> columns = new ConcurrentHashMap<>();
@@ -136,47 +144,76 @@ final class Atlas {
             for (int i = 0; i < made.chunks.size(); i++) {
                 adopt(column, Objects.requireNonNull(made.chunks.get(i)));
             }
-            AtlasPlace place = column.find(a, b, h);
-            if (place == null) {
-                place = column.add(a, b, h);
-                owner.charge(column, AtlasPlace.BYTES);
+            AtlasPlaces places = withRoom(column);
+            int slot = places.claim(a, b, h);
+            long[] fan = made.fan();
+            long packed = palette.pack(fan);
+            (made.isInward() ? places.packedIn : places.packedOut).lazySet(slot, packed);
+            int bytes = 1;
+            if (packed == MovePalette.UNPACKED || Fans.sort(fan) != Fans.PLAIN) {
+                bytes = share(fan, made.isInward() ? places.in : places.out, slot);
             }
-            if (made.isInward()) {
-                place.in = made.fan();
-            } else {
-                place.out = made.fan();
-            }
-            int bytes = made.isNew() ? made.fan().bytes() : SHARE_OF_FAN;
-            place.fanBytes += bytes;
+            places.fanBytes[slot] += bytes;
             owner.charge(column, bytes);
             owner.keepToLimit();
             return true;
         }
     }
 
-    /** Gives a column an empty border table that rests on these surroundings, or takes its table away. */
-    void replaceTable(
-            AtlasColumn column,
-            AtlasColumn.@Nullable Surroundings old,
-            AtlasColumn.@Nullable Surroundings surroundings) {
+    /** Gives a column a table, and returns true, unless what that was worked out from has changed meanwhile. */
+    boolean keep(AtlasColumn column, BorderTable table) {
         synchronized (owner) {
-            if (column.surroundings == old && !column.forgotten) {
-                owner.charge(column, -column.dropShortcuts());
-                column.surroundings = surroundings;
+            column.crossings = 0;
+            if (!table.isCurrent()) {
+                return false;
+            }
+            dropTable(column, column.table);
+            column.table = table;
+            owner.charge(column, table.bytes());
+            owner.keepToLimit();
+            return true;
+        }
+    }
+
+    /** Takes a table away, if the column still has that one. */
+    void dropTable(AtlasColumn column, @Nullable BorderTable table) {
+        synchronized (owner) {
+            if (table != null && column.table == table) {
+                owner.charge(column, -table.bytes());
+                column.table = null;
                 column.crossings = 0;
             }
         }
     }
 
-    /** Keeps a place's shortcuts, unless what they were worked out from has changed meanwhile. */
-    void keep(AtlasColumn column, AtlasColumn.Surroundings surroundings, AtlasPlace place, Shortcuts shortcuts) {
-        synchronized (owner) {
-            if (column.surroundings == surroundings && surroundings.areUnchanged() && place.shortcuts == null) {
-                place.shortcuts = shortcuts;
-                owner.charge(column, shortcuts.bytes());
-                owner.keepToLimit();
-            }
+    /** Puts a fan into a slot: an equal one from among the common fans, or else a copy. Returns the bytes to charge. */
+    private int share(long[] draft, AtomicReferenceArray<long @Nullable []> fans, int slot) {
+        int length = Fans.length(draft);
+        long hash = 0;
+        for (int i = 0; i < length; i++) {
+            hash = Long.rotateLeft(hash + draft[i], 23) * 0x9E3779B97F4A7C15L;
         }
+        int index = (int) (hash >>> 40) & (COMMON_FANS - 1);
+        long[] known = commonFans[index];
+        if (known != null && Arrays.equals(known, 0, known.length, draft, 0, length)) {
+            fans.lazySet(slot, known);
+            return SHARE_OF_FAN;
+        }
+        long[] copy = Arrays.copyOf(draft, length);
+        commonFans[index] = copy;
+        fans.lazySet(slot, copy);
+        return Fans.bytes(copy);
+    }
+
+    private AtlasPlaces withRoom(AtlasColumn column) {
+        AtlasPlaces old = column.places;
+        if (old != AtlasPlaces.EMPTY && !old.isFull()) {
+            return old;
+        }
+        AtlasPlaces roomy = old == AtlasPlaces.EMPTY ? new AtlasPlaces() : old.grown();
+        owner.charge(column, roomy.bytes() - (old == AtlasPlaces.EMPTY ? 0 : old.bytes()));
+        column.places = roomy;
+        return roomy;
     }
 
     /** Makes a chunk one of a column's sources, in place of any other copy of it. */
@@ -200,22 +237,21 @@ final class Atlas {
     }
 
     private void drop(AtlasColumn column, Box box) {
-        int lowest = axes.h(box.min());
-        int highest = axes.h(box.max());
+        int firstA = Math.max(axes.a(box.min()), column.a << AtlasColumn.SHIFT);
+        int firstB = Math.max(axes.b(box.min()), column.b << AtlasColumn.SHIFT);
         int lastA = Math.min(axes.a(box.max()), column.a << AtlasColumn.SHIFT | AtlasColumn.LAST);
         int lastB = Math.min(axes.b(box.max()), column.b << AtlasColumn.SHIFT | AtlasColumn.LAST);
-        for (int b = Math.max(axes.b(box.min()), column.b << AtlasColumn.SHIFT); b <= lastB; b++) {
-            for (int a = Math.max(axes.a(box.min()), column.a << AtlasColumn.SHIFT); a <= lastA; a++) {
-                for (AtlasPlace place = column.first(a, b); place != null; place = place.next) {
-                    if (place.height >= lowest && place.height <= highest && place.fanBytes > 0) {
-                        place.patchedAt = column.nextVersion();
-                        place.out = null;
-                        place.in = null;
-                        owner.charge(column, -place.fanBytes);
-                        place.fanBytes = 0;
-                    }
-                }
+        long before = column.bytes;
+        for (int b = firstB; b <= lastB; b++) {
+            for (int a = firstA; a <= lastA; a++) {
+                long freed = column.places.drop(
+                        CellOrder.numberOf(a, b), axes.h(box.min()), axes.h(box.max()), column.version + 1);
+                owner.charge(column, -freed);
             }
+        }
+        // The version comes last, so that whoever reads the new one finds none of the old fans.
+        if (column.bytes != before) {
+            column.nextVersion();
         }
     }
 

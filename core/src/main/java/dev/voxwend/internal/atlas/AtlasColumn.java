@@ -1,7 +1,6 @@
 package dev.voxwend.internal.atlas;
 
 import dev.voxwend.internal.Chunk;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +13,7 @@ final class AtlasColumn {
     static final int SHIFT = Chunk.SHIFT;
     static final int SIDE = 1 << SHIFT;
     static final int LAST = SIDE - 1;
-    static final int BYTES = 1300;
+    static final int BYTES = 400;
 
     final Atlas atlas;
 
@@ -37,16 +36,14 @@ final class AtlasColumn {
 
     volatile boolean forgotten;
 
-    /** The nine columns that the shortcuts here rest on, or null while it has none. */
-    volatile @Nullable Surroundings surroundings;
+    volatile AtlasPlaces places = AtlasPlaces.EMPTY;
+    volatile @Nullable BorderTable table;
 
     /** How often a border place was expanded for want of shortcuts. Threads may lose counts, which does no harm. */
     int crossings;
 
     long lastUsed;
     long bytes;
-
-    private final @Nullable AtlasPlace[] places = new AtlasPlace[SIDE * SIDE];
 
     AtlasColumn(Atlas atlas, int a, int b) {
         this.atlas = atlas;
@@ -59,74 +56,26 @@ final class AtlasColumn {
         return checkedAt < Math.min(revision, invalidatedAt);
     }
 
-    /** Returns the first of the places at any height of one cell's a and b. */
-    @Nullable
-    AtlasPlace first(int cellA, int cellB) {
-        return places[(cellA & LAST) | (cellB & LAST) << SHIFT];
+    /** Returns the a of the cell that has a number in {@link CellOrder}. */
+    int cellA(int cell) {
+        return a << SHIFT | CellOrder.a(cell);
     }
 
-    @Nullable
-    AtlasPlace find(int cellA, int cellB, int height) {
-        AtlasPlace place = first(cellA, cellB);
-        while (place != null && place.height != height) {
-            place = place.next;
-        }
-        return place;
-    }
-
-    AtlasPlace add(int cellA, int cellB, int height) {
-        AtlasPlace place = new AtlasPlace(height, first(cellA, cellB));
-        places[(cellA & LAST) | (cellB & LAST) << SHIFT] = place;
-        return place;
+    int cellB(int cell) {
+        return b << SHIFT | CellOrder.b(cell);
     }
 
     @SuppressWarnings("NonAtomicVolatileUpdate") // Only one thread at a time writes.
-    int nextVersion() {
-        return ++version;
-    }
-
-    /** Drops all shortcuts, and returns the bytes that they took. */
-    long dropShortcuts() {
-        long freed = 0;
-        for (int i = 0; i < 2 * SIDE; i++) {
-            for (AtlasPlace place = i < SIDE ? first(i, 0) : first(0, i); place != null; place = place.next) {
-                Shortcuts old = place.shortcuts;
-                freed += old == null ? 0 : old.bytes();
-                place.shortcuts = null;
-            }
-        }
-        return freed;
+    void nextVersion() {
+        version++;
     }
 
     /** Lets go of everything, since searches and other columns may refer to this one for a while yet. */
     void forget() {
         forgotten = true;
         nextVersion();
-        surroundings = null;
+        table = null;
         sources = new Chunk[0];
-        Arrays.fill(places, null);
-    }
-
-    /** Some columns, and the versions that they had. */
-    static final class Surroundings {
-        /** How many rows of the table on these have been worked out. Threads may lose counts, which does no harm. */
-        int rows;
-
-        private final AtlasColumn[] columns;
-        private final int[] versions;
-
-        Surroundings(AtlasColumn[] columns) {
-            this.columns = columns;
-            versions = Arrays.stream(columns).mapToInt(column -> column.version).toArray();
-        }
-
-        boolean areUnchanged() {
-            for (int i = 0; i < columns.length; i++) {
-                if (columns[i].version != versions[i] || columns[i].forgotten) {
-                    return false;
-                }
-            }
-            return true;
-        }
+        places = AtlasPlaces.EMPTY;
     }
 }

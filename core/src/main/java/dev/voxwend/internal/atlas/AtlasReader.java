@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Any method may throw {@link LateChunk}, and can be called again once the chunk has come.
  */
 public final class AtlasReader {
+    /** About a tenth of a millisecond of compiling. */
+    static final int EFFORT_AT_ONCE = 16;
+
     final WalkerAxes axes;
     final Snapshot snapshot;
     final Moves moves;
@@ -35,6 +38,7 @@ public final class AtlasReader {
     private final FanMaker maker;
     private final ColumnNumbers numbers = new ColumnNumbers();
     private final List<Visit> visits = new ArrayList<>();
+    private final long[] unpacked = new long[Fans.tail(Long.BYTES)];
     private Atlas atlas;
     private long search;
     private boolean exact;
@@ -101,12 +105,13 @@ public final class AtlasReader {
         int a = axes.a(x, y);
         int b = axes.b(y, z);
         int h = axes.h(x, y, z);
-        Fan fan = fan(visit(a, b), a, b, h, way);
-        for (int i = 0; i < fan.steps.length; i++) {
-            int farA = a + Fan.alongA(fan.steps[i]);
-            int farB = b + Fan.alongB(fan.steps[i]);
-            int farH = h + Fan.rise(fan.steps[i]);
-            visitor.visit(axes.x(farA, farH), axes.y(farA, farB, farH), axes.z(farB, farH), fan.costs[i]);
+        long[] fan = fan(visit(a, b), a, b, h, way);
+        for (int i = 0; i < Fans.size(fan); i++) {
+            int step = Fans.step(fan, i);
+            int farA = a + Fans.alongA(step);
+            int farB = b + Fans.alongB(step);
+            int farH = h + Fans.rise(step);
+            visitor.visit(axes.x(farA, farH), axes.y(farA, farB, farH), axes.z(farB, farH), Fans.cost(fan, i));
         }
     }
 
@@ -123,24 +128,21 @@ public final class AtlasReader {
             int a = axes.a(at[i], at[i + 1]);
             int b = axes.b(at[i + 1], at[i + 2]);
             int h = axes.h(at[i], at[i + 1], at[i + 2]);
-            Fan fan = fan(visit(a, b), a, b, h, Way.DESCRIBED);
-            feet[step] = h + fan.lift;
+            long[] fan = fan(visit(a, b), a, b, h, Way.DESCRIBED);
+            feet[step] = h + Fans.lift(fan);
             if (step == costs.length) {
-                return fan != FanMaker.NO_PLACE;
+                return !Double.isNaN(Fans.lift(fan));
             }
-            int wanted = Fan.step(
+            int wanted = Fans.pack(
                     axes.a(at[i + 3], at[i + 4]) - a,
                     axes.b(at[i + 4], at[i + 5]) - b,
                     axes.h(at[i + 3], at[i + 4], at[i + 5]) - h);
-            int move = fan.steps.length - 1;
-            while (move >= 0 && fan.steps[move] != wanted) {
-                move--;
-            }
-            if (move < 0 || fan.kinds == null) {
+            int move = Fans.find(fan, wanted);
+            if (move < 0) {
                 return false;
             }
-            costs[step] = fan.costs[move];
-            kinds[step] = fan.kinds[move];
+            costs[step] = Fans.cost(fan, move);
+            kinds[step] = atlas.kinds.get(Fans.note(fan, move));
         }
         return false;
     }
@@ -175,13 +177,11 @@ public final class AtlasReader {
             if (column.version == visit.version) {
                 continue;
             }
-            for (int cell = 0; cell < AtlasColumn.SIDE * AtlasColumn.SIDE; cell++) {
-                int a = column.a << AtlasColumn.SHIFT | (cell & AtlasColumn.LAST);
-                int b = column.b << AtlasColumn.SHIFT | cell >> AtlasColumn.SHIFT;
-                for (AtlasPlace place = column.first(a, b); place != null; place = place.next) {
-                    if (place.patchedAt > visit.version) {
-                        listener.accept(a, b, place.height);
-                    }
+            AtlasPlaces places = column.places;
+            for (int slot = 0; slot < places.capacity(); slot++) {
+                if (places.patchedAt[slot] > visit.version) {
+                    int cell = places.cell(slot);
+                    listener.accept(column.cellA(cell), column.cellB(cell), places.height(slot));
                 }
             }
             known &= !column.forgotten;
@@ -197,22 +197,41 @@ public final class AtlasReader {
                 : enter(a >> AtlasColumn.SHIFT, b >> AtlasColumn.SHIFT);
     }
 
-    Fan fan(Visit visit, int a, int b, int h, Way way) {
-        AtlasPlace place = visit.column.find(a, b, h);
-        Fan fan = place == null ? null : way == Way.IN ? place.in : place.out;
-        if (exact && visit.column.sources != visit.compared) {
+    /** Returns a place's fan, in an array that the next call may overwrite. */
+    long[] fan(Visit visit, int a, int b, int h, Way way) {
+        long[] fan = knownFan(visit, a, b, h, way);
+        while (exact && visit.column.sources != visit.compared) {
             compareWithSnapshot(visit);
-            return fan(visit, a, b, h, way);
+            fan = knownFan(visit, a, b, h, way);
         }
-        return fan != null && visit.usable && (way != Way.DESCRIBED || fan.kinds != null)
-                ? fan
-                : compile(visit, a, b, h, way);
+        return fan != null ? fan : compile(visit, a, b, h, way);
     }
 
-    private Fan compile(Visit visit, int a, int b, int h, Way way) {
+    /** As {@link #fan}, but returns null where that would have any work to do. */
+    long @Nullable [] readyFan(Visit visit, int a, int b, int h, Way way) {
+        long[] fan = knownFan(visit, a, b, h, way);
+        return exact && visit.column.sources != visit.compared ? null : fan;
+    }
+
+    private long @Nullable [] knownFan(Visit visit, int a, int b, int h, Way way) {
+        AtlasPlaces places = visit.column.places;
+        int slot = places.find(a, b, h);
+        if (slot == AtlasPlaces.NONE || !visit.usable) {
+            return null;
+        }
+        long packed = (way == Way.IN ? places.packedIn : places.packedOut).get(slot);
+        if (packed != MovePalette.UNPACKED && way != Way.DESCRIBED) {
+            atlas.palette.unpack(packed, unpacked);
+            return unpacked;
+        }
+        long[] fan = (way == Way.IN ? places.in : places.out).get(slot);
+        return fan != null && (way != Way.DESCRIBED || Fans.sort(fan) == Fans.DESCRIBED) ? fan : null;
+    }
+
+    private long[] compile(Visit visit, int a, int b, int h, Way way) {
         effort++;
         lendChunks(visit);
-        Fan fan = maker.make(a, b, h, way, atlas.commonFans);
+        long[] fan = maker.make(a, b, h, way, atlas);
         if (!visit.usable
                 || maker.chunks.contains(null)
                 || !atlas.keep(visit.column, a, b, h, maker, snapshot.asOf())) {
@@ -280,10 +299,14 @@ public final class AtlasReader {
         boolean hasLent;
         Chunk @Nullable [] compared;
 
-        /** Whether the search has looked for a border table, and what that rests on if it found one. */
+        /** Whether the search has looked for a border table, and the one that it found or made. */
         boolean lookedForTable;
 
-        AtlasColumn.@Nullable Surroundings table;
+        @Nullable
+        BorderTable table;
+
+        /** A search tries only once to make a column's table. */
+        boolean mayMakeTable = true;
 
         Visit(AtlasColumn column) {
             this.column = column;

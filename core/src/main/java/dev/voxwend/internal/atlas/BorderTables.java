@@ -2,51 +2,57 @@ package dev.voxwend.internal.atlas;
 
 import dev.voxwend.grid.Box;
 import dev.voxwend.internal.atlas.AtlasReader.Visit;
-import dev.voxwend.internal.atlas.FanMaker.Way;
-import dev.voxwend.internal.math.Rounding;
 import dev.voxwend.move.Moves;
-import java.io.ByteArrayOutputStream;
-import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds a search the {@link Shortcuts} of border places, and works them out where land is crossed often enough to repay
- * that.
+ * Finds a solver's searches the {@link Shortcuts} of border places, and decides when a column gets its table.
  *
- * <p>A route from a border place runs inside one of the squares beside it until it comes to a border again, or jumps
- * over one. Call the place where it does so an <em>exit</em>. Unless the goal is inside those squares, a search loses no
- * route by going straight to the exits, each at the cost of its shortest route. It also need not go to an exit that is as
- * cheap to reach by way of another, and that leaves out about two thirds of them.
+ * <p>A table takes as long to work out as some dozens of searches take to cross its column. So the searches earn
+ * <em>credit</em> as they cross borders, and tables are worked out only from that. However much land is due for them, they
+ * then add only a share to the time that the same searches would take with no tables.
  */
 final class BorderTables {
-    /** Working out a column's table takes about as long as this many crossings of its border places without one. */
-    private static final int CROSSINGS_TO_REPAY = 256;
+    /** Tells a search to ask again, since a table is being worked out, a row at a time. */
+    static final long[] NOT_YET = {};
 
-    /** Past these, as in deep water or a tower of many floors, shortcuts cost more than they save. */
-    private static final int MOST_PLACES = 4096;
+    /** Land that is crossed only once or twice gets no table. A crossing expands up to 31 border places of a column. */
+    private static final int CROSSINGS_TO_BE_DUE = 96;
 
-    private static final int MOST_EXITS = 160;
+    /** A column counts as busy at this many times the usual crossings. */
+    private static final double BUSIER = 1.25;
 
-    /** A column of one floor has 31 border places. One with many more, or one that has had too many exits, gets no further. */
-    private static final int MOST_ROWS = 96;
+    /** In {@link TableMaker#takeWork}'s units: a tenth of what a search takes for a border place and the seven beside it. */
+    private static final int CREDIT_PER_CROSSING = 6;
+
+    /** A crossing by shortcuts earns this much more, which is about half of the time that they have saved. */
+    private static final int CREDIT_FOR_SHORTCUTS = 20;
+
+    /** Moves by a legend are slow to work out, so there the compiled ones alone have saved at least this much more. */
+    private static final int CREDIT_FOR_LEGEND = 24;
+
+    /** About four tables' work, which is all that one search can spend of what others have earned. */
+    private static final int MOST_CREDIT = 80_000;
 
     /** Beyond this ratio of the dearest move to the cheapest, rounding could let two exits each stand in for the other. */
     private static final double WIDEST_COSTS = 1e7;
 
     private final AtlasReader reader;
-    private final PlaceNodes nodes = new PlaceNodes();
-    private final OpenNodes open = new OpenNodes();
-    private final int[] exits = new int[MOST_EXITS + 1];
+    private final TableMaker maker;
+    private final int creditPerCrossing;
+    private long credit;
 
-    /** Whether some shortest route to a node leads through an exit. */
-    private boolean[] beyondExit = new boolean[0];
+    /** A running mean of the crossings of the columns that searches have lately found without a table. */
+    private double usualCrossings;
 
-    /** How many nodes are reached, not yet expanded, and not beyond an exit. */
-    private int pending;
+    /** The visit whose table is being worked out. */
+    private @Nullable Visit making;
 
     BorderTables(AtlasReader reader) {
         this.reader = reader;
+        maker = new TableMaker(reader);
+        creditPerCrossing =
+                CREDIT_PER_CROSSING + (reader.moves.movement().legend().isEmpty() ? 0 : CREDIT_FOR_LEGEND);
     }
 
     static boolean suit(Moves moves) {
@@ -57,9 +63,17 @@ final class BorderTables {
         return (a & AtlasColumn.LAST) == 0 || (b & AtlasColumn.LAST) == 0;
     }
 
+    /** Returns the nearest border before a coordinate. */
+    static int before(int coordinate) {
+        return (coordinate - 1) & ~AtlasColumn.LAST;
+    }
+
+    static int after(int coordinate) {
+        return (coordinate | AtlasColumn.LAST) + 1;
+    }
+
     /** Returns the shortcuts of a border place for a search whose goal lies within a box, or null if it must take steps. */
-    @Nullable
-    Shortcuts at(Visit visit, int a, int b, int h, Box goal) {
+    long @Nullable [] at(Visit visit, int a, int b, int h, Box goal) {
         WalkerAxes axes = reader.axes;
         if (axes.a(goal.max()) > before(a)
                 && axes.a(goal.min()) < after(a)
@@ -68,55 +82,91 @@ final class BorderTables {
             return null;
         }
         try {
-            Shortcuts found = lookUp(visit, a, b, h);
-            return found == Shortcuts.NONE ? null : found;
+            return making == visit ? makeOn(visit) : lookUp(visit, a, b, h);
         } catch (RuntimeException unreadable) {
             // A table reads chunks that the search may never need, so a late or damaged one must not hold it up.
             if (!reader.snapshot.hasGuessed()) {
                 reader.snapshot.forgetLacking();
             }
-            visit.table = null;
-            visit.column.crossings = 0;
+            giveUp(visit);
             return null;
         }
     }
 
-    private @Nullable Shortcuts lookUp(Visit visit, int a, int b, int h) {
+    private long @Nullable [] lookUp(Visit visit, int a, int b, int h) {
         AtlasColumn column = visit.column;
         if (!visit.lookedForTable) {
             visit.lookedForTable = true;
-            visit.table = visit.usable ? currentTable(column) : null;
+            visit.table = currentTable(column);
         }
-        AtlasColumn.Surroundings table = visit.table;
-        if (table == null) {
-            column.crossings++;
+        BorderTable table = visit.table;
+        long[] row = table == null ? null : table.row(column.places.find(a, b, h));
+        credit = Math.min(MOST_CREDIT, credit + creditPerCrossing + (row == null ? 0 : CREDIT_FOR_SHORTCUTS));
+        if (row != null || (table != null && table.isInVain())) {
+            return row;
+        }
+        // A table is made again if searches keep coming to border places that were not known when it was made.
+        if (!isDue(++column.crossings) || !visit.mayMakeTable) {
             return null;
         }
-        AtlasPlace place = column.find(a, b, h);
-        Shortcuts known = place == null ? null : place.shortcuts;
-        if (known != null || place == null || column.surroundings != table || table.rows >= MOST_ROWS) {
-            return known;
+        visit.mayMakeTable = false;
+        AtlasColumn[] around = surroundings(column);
+        if (around == null) {
+            return null;
         }
-        int unkept = reader.unkept;
-        Shortcuts made = workOut(a, b, h);
-        reader.effort += 16;
-        table.rows += made == Shortcuts.NONE ? MOST_ROWS : 1;
-        if (unkept == reader.unkept) {
-            column.atlas.keep(column, table, place, made);
-        } else {
-            visit.table = null;
-        }
-        return made;
+        maker.begin(column, new BorderTable(around));
+        making = visit;
+        return NOT_YET;
     }
 
-    /** Returns what a column's table rests on, if it has one that no edit has outdated, or has now earned one. */
-    private AtlasColumn.@Nullable Surroundings currentTable(AtlasColumn column) {
-        AtlasColumn.Surroundings old = column.surroundings;
-        // Neighbours wait for different counts, so that no one search pays for all the tables along its way.
-        int due = CROSSINGS_TO_REPAY / 2 + ((column.a * 5 + column.b * 3) & 15) * CROSSINGS_TO_REPAY / 16;
-        if (old == null && column.crossings < due) {
+    /** The busiest columns come first. Any other gets only the credit that would otherwise be lost. */
+    private boolean isDue(int crossings) {
+        usualCrossings += (crossings - usualCrossings) / 8192;
+        return crossings >= CROSSINGS_TO_BE_DUE
+                && credit > 0
+                && (credit == MOST_CREDIT || crossings > BUSIER * usualCrossings);
+    }
+
+    private long @Nullable [] makeOn(Visit visit) {
+        int unkept = reader.unkept;
+        BorderTable made;
+        try {
+            made = maker.advance();
+        } finally {
+            credit -= maker.takeWork();
+            reader.effort += AtlasReader.EFFORT_AT_ONCE / 4;
+        }
+        if (unkept != reader.unkept) {
+            giveUp(visit);
+        } else if (made != null) {
+            making = null;
+            visit.table = visit.column.atlas.keep(visit.column, made) ? made : null;
+        }
+        return NOT_YET;
+    }
+
+    private void giveUp(Visit visit) {
+        making = null;
+        visit.table = null;
+        visit.mayMakeTable = false;
+        visit.column.crossings = 0;
+    }
+
+    /** Returns a column's table, if it has one that no edit has outdated. */
+    private @Nullable BorderTable currentTable(AtlasColumn column) {
+        BorderTable table = column.table;
+        if (table == null || surroundings(column) == null) {
             return null;
         }
+        if (!table.isCurrent()) {
+            column.atlas.dropTable(column, table);
+            return null;
+        }
+        return table;
+    }
+
+    /** Visits a column and the eight around it, which patches them. Returns null if one does not suit the snapshot. */
+    private AtlasColumn @Nullable [] surroundings(AtlasColumn column) {
         AtlasColumn[] around = new AtlasColumn[9];
         for (int i = 0; i < around.length; i++) {
             Visit near = reader.visit(
@@ -126,106 +176,6 @@ final class BorderTables {
             }
             around[i] = near.column;
         }
-        if (old != null && old.areUnchanged()) {
-            return old;
-        }
-        AtlasColumn.Surroundings fresh = old == null ? new AtlasColumn.Surroundings(around) : null;
-        column.atlas.replaceTable(column, old, fresh);
-        return fresh != null && column.surroundings == fresh ? fresh : null;
-    }
-
-    /** Runs Dijkstra's algorithm over the squares beside a place, until all that is left lies beyond an exit. */
-    private Shortcuts workOut(int a, int b, int h) {
-        nodes.clear();
-        open.clear(false);
-        pending = 0;
-        reach(nodes.node(a, b, h), PlaceNodes.NONE, 0, false);
-        int exitCount = 0;
-        for (int expanded = 0; pending > 0; ) {
-            int node = open.take();
-            if (nodes.isExpanded(node)) {
-                continue;
-            }
-            double cost = nodes.costs[node];
-            nodes.costs[node] = -cost;
-            int atA = nodes.a(node);
-            int atB = nodes.b(node);
-            boolean inside = atA >= before(a) && atA <= after(a) && atB >= before(b) && atB <= after(b);
-            boolean isExit = expanded > 0 && (!inside || isBorder(atA, atB));
-            if (!beyondExit[node]) {
-                pending--;
-                exits[exitCount] = node;
-                exitCount += isExit ? 1 : 0;
-            }
-            if (++expanded > MOST_PLACES || exitCount > MOST_EXITS) {
-                return Shortcuts.NONE;
-            }
-            if (inside) {
-                expand(node, atA, atB, cost, isExit || beyondExit[node]);
-            }
-        }
-        return shortcutsTo(Arrays.copyOf(exits, exitCount), a, b, h);
-    }
-
-    private void expand(int node, int a, int b, double cost, boolean pastExit) {
-        int h = nodes.h(node);
-        Fan fan = reader.fan(reader.visit(a, b), a, b, h, Way.OUT);
-        int page = nodes.pageAt(a, b);
-        for (int i = 0; i < fan.steps.length; i++) {
-            int next = nodes.beside(page, a, b, h, fan.steps[i]);
-            double there = cost + fan.costs[i];
-            double known = nodes.costs[next];
-            // A tie goes to the route through an exit, since that spares a shortcut.
-            boolean better = pastExit
-                    ? there < known || (there <= known * (1 + Rounding.SHORT_SUM) && !beyondExit[next])
-                    : there * (1 + Rounding.SHORT_SUM) < known;
-            if (better) {
-                reach(next, node, Math.min(there, known), pastExit);
-            }
-        }
-    }
-
-    private void reach(int node, int parent, double cost, boolean pastExit) {
-        if (node >= beyondExit.length) {
-            beyondExit = Arrays.copyOf(beyondExit, nodes.costs.length);
-        }
-        double known = nodes.costs[node];
-        pending += (pastExit ? 0 : 1) - (known == Double.POSITIVE_INFINITY || beyondExit[node] ? 0 : 1);
-        beyondExit[node] = pastExit;
-        nodes.costs[node] = cost;
-        nodes.parents[node] = parent;
-        if (cost < known) {
-            open.add(node, cost);
-        }
-    }
-
-    private Shortcuts shortcutsTo(int[] ends, int a, int b, int h) {
-        // A search then meets the exits in the order in which they lie in its memory.
-        Arrays.sort(ends);
-        ByteArrayOutputStream routes = new ByteArrayOutputStream();
-        for (int end : ends) {
-            for (int node = end; nodes.parents[node] != PlaceNodes.NONE; node = nodes.parents[node]) {
-                Shortcuts.write(nodes.stepTo(node), routes::write);
-            }
-            Shortcuts.writeEnd(routes::write);
-        }
-        if (IntStream.of(ends).anyMatch(end -> nodes.h(end) - h != (short) (nodes.h(end) - h))) {
-            return Shortcuts.NONE;
-        }
-        return new Shortcuts(
-                IntStream.of(ends)
-                        .map(end -> Fan.step(nodes.a(end) - a, nodes.b(end) - b, nodes.h(end) - h))
-                        .toArray(),
-                IntStream.of(ends).mapToDouble(end -> -nodes.costs[end]).toArray(),
-                routes.toByteArray());
-    }
-
-    /** Returns the nearest border before a coordinate. */
-    private static int before(int coordinate) {
-        return (coordinate - 1) & ~AtlasColumn.LAST;
-    }
-
-    private static int after(int coordinate) {
-        return (coordinate | AtlasColumn.LAST) + 1;
+        return around;
     }
 }

@@ -1,69 +1,85 @@
 package dev.voxwend.internal.atlas;
 
+import static dev.voxwend.internal.atlas.Fans.alongA;
+import static dev.voxwend.internal.atlas.Fans.alongB;
+import static dev.voxwend.internal.atlas.Fans.rise;
+
+import java.util.Arrays;
 import java.util.function.IntConsumer;
 
 /**
- * A border place's row of a border table: a fan whose moves are whole shortest routes, each to another border. It keeps
- * the steps of those routes, so that tracing one needs no search, and no later edit can spoil it.
+ * Writes a border place's row of a border table: a fan whose moves are whole shortest routes, each to another border. It
+ * keeps the steps of those routes, so that tracing one needs no search, and no later edit can spoil it.
+ *
+ * <p>The routes follow each other as bytes, each from its last step back to its first.
  */
-final class Shortcuts extends Fan {
-    /** Stands for the shortcuts of a place where they would be too many to pay, as in deep water. */
-    static final Shortcuts NONE = new Shortcuts(new int[0], new double[0], new byte[0]);
-
+final class Shortcuts {
     /** A step to a neighbouring column with no greater rise or fall than this takes one byte. */
     private static final int SHORT_RISE = 13;
 
-    private static final byte END = (byte) 254;
-    private static final byte LONG_STEP = (byte) 255;
+    private static final int LONG_STEP = 255;
 
-    /** The routes one after another, each from its last step back to its first, and closed by {@link #END}. */
-    private final byte[] routes;
+    private long[] fan = new long[0];
+    private int moves;
 
-    Shortcuts(int[] steps, double[] costs, byte[] routes) {
-        super(steps, costs, null, 0);
-        this.routes = routes;
+    /** Counts the bytes of the fan, up to the next one to write. */
+    private int written;
+
+    void begin(int size) {
+        fan = new long[2 * Fans.tail(size)];
+        Fans.setHeader(fan, size, Fans.SHORTCUTS);
+        moves = 0;
+        written = Long.BYTES * Fans.tail(size);
     }
 
-    /** Writes a step in the code of {@link #routes}. */
-    static void write(int step, IntConsumer bytes) {
+    /** Adds a shortcut, whose steps are to follow. */
+    void add(int offset, double cost) {
+        Fans.setMove(fan, moves++, offset, written, cost);
+    }
+
+    void addStep(int step) {
         if (Math.abs(alongA(step)) <= 1 && Math.abs(alongB(step)) <= 1 && Math.abs(rise(step)) <= SHORT_RISE) {
-            bytes.accept(alongA(step) + 1 + 3 * (alongB(step) + 1) + 9 * (rise(step) + SHORT_RISE));
+            write(alongA(step) + 1 + 3 * (alongB(step) + 1) + 9 * (rise(step) + SHORT_RISE));
             return;
         }
-        bytes.accept(LONG_STEP);
+        write(LONG_STEP);
         for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
-            bytes.accept(step >> shift);
+            write(step >> shift & 0xFF);
         }
     }
 
-    static void writeEnd(IntConsumer bytes) {
-        bytes.accept(END);
+    long[] finish() {
+        return Arrays.copyOf(fan, (written + Long.BYTES - 1) / Long.BYTES);
     }
 
     /** Gives the steps of the shortcut that has this offset, the last one first. */
-    void traceBack(int offset, IntConsumer taken) {
-        int at = 0;
-        for (int route = 0; steps[route] != offset; route++, at++) {
-            while (routes[at] != END) {
-                at += routes[at] == LONG_STEP ? 1 + Integer.BYTES : 1;
-            }
-        }
-        while (routes[at] != END) {
-            int code = routes[at++] & 0xFF;
-            if (code != (LONG_STEP & 0xFF)) {
-                taken.accept(step(code % 3 - 1, code / 3 % 3 - 1, code / 9 - SHORT_RISE));
-                continue;
-            }
-            int step = 0;
-            for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
-                step |= (routes[at++] & 0xFF) << shift;
+    static void traceBack(long[] fan, int offset, IntConsumer taken) {
+        int at = Fans.note(fan, Fans.find(fan, offset));
+        // A shortest route comes to no place twice, so it is over once its steps add up to the offset.
+        int a = alongA(offset);
+        int b = alongB(offset);
+        for (int h = rise(offset); (a | b | h) != 0; ) {
+            int code = read(fan, at++);
+            int step = code == LONG_STEP ? 0 : Fans.pack(code % 3 - 1, code / 3 % 3 - 1, code / 9 - SHORT_RISE);
+            for (int shift = 0; code == LONG_STEP && shift < Integer.SIZE; shift += Byte.SIZE) {
+                step |= read(fan, at++) << shift;
             }
             taken.accept(step);
+            a -= alongA(step);
+            b -= alongB(step);
+            h -= rise(step);
         }
     }
 
-    @Override
-    int bytes() {
-        return super.bytes() + 24 + routes.length;
+    private void write(int code) {
+        if (written == Long.BYTES * fan.length) {
+            fan = Arrays.copyOf(fan, 2 * fan.length);
+        }
+        fan[written >> 3] |= (long) code << (Byte.SIZE * written);
+        written++;
+    }
+
+    private static int read(long[] fan, int index) {
+        return (int) (fan[index >> 3] >> (Byte.SIZE * index)) & 0xFF;
     }
 }

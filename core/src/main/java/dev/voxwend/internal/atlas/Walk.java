@@ -10,7 +10,6 @@ import dev.voxwend.move.Moves;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,21 +21,21 @@ public final class Walk {
     /** A shorter search is over before shortcuts could gain it anything. */
     private static final int CELLS_BEFORE_TABLES = 512;
 
-    /** About a tenth of a millisecond of compiling. */
-    private static final int EFFORT_AT_ONCE = 16;
-
     private static final int ORIGINS_AT_ONCE = 256;
 
     private final AtlasReader reader;
     private final WalkerAxes axes;
     private final PlaceNodes nodes = new PlaceNodes();
-    private final OpenNodes open = new OpenNodes();
+    private final OpenNodes open;
 
     /**
      * The shortcuts by which a border node was expanded, for tracing, since an edit may take them from the place meanwhile.
      * It is written for every border node of a search that may take them, and so is never cleared.
      */
-    private @Nullable Shortcuts[] taken = new Shortcuts[0];
+    private long[] @Nullable [] taken = new long[0][];
+
+    /** The reader's visit to the column of each first page of nodes, which saves looking it up. */
+    private @Nullable Visit[] visits = new Visit[16];
 
     private boolean hasTakenShortcuts;
     private @Nullable BorderTables tables;
@@ -54,6 +53,7 @@ public final class Walk {
     public Walk(AtlasReader reader) {
         this.reader = reader;
         axes = reader.axes;
+        open = new OpenNodes(nodes, reader.moves.minCost());
     }
 
     public void start(List<Cell> newOrigins, WalkOrders newOrders) {
@@ -64,6 +64,7 @@ public final class Walk {
         overCost = false;
         current = PlaceNodes.NONE;
         outcome = Outcome.SEARCHING;
+        forgetVisits();
         nodes.clear();
         open.clear(orders.estimateFactor <= 1);
         hasTakenShortcuts = false;
@@ -102,10 +103,12 @@ public final class Walk {
         long before = expanded;
         reader.effort = 0;
         try {
-            while (outcome == Outcome.SEARCHING && expanded - before < budget && reader.effort < EFFORT_AT_ONCE) {
+            while (outcome == Outcome.SEARCHING
+                    && expanded - before < budget
+                    && reader.effort < AtlasReader.EFFORT_AT_ONCE) {
                 if (current != PlaceNodes.NONE) {
                     expandCurrent();
-                } else if (open.isEmpty()) {
+                } else if (!open.hasNext()) {
                     outcome = overCost ? Outcome.TOO_COSTLY : Outcome.EXHAUSTED;
                 } else if (orders.stopsAtMaxCost() && open.nextKey() > orders.maxCost) {
                     outcome = Outcome.TOO_COSTLY;
@@ -151,17 +154,17 @@ public final class Walk {
         for (int node = nodes.find(axes.a(x, y), axes.b(y, z), axes.h(x, y, z));
                 node != PlaceNodes.NONE;
                 node = nodes.parents[node]) {
-            Shortcuts shortcuts = takenAt(nodes.parents[node]);
+            long[] shortcuts = takenAt(nodes.parents[node]);
             if (shortcuts == null) {
                 tell(cells, nodes.a(node), nodes.b(node), nodes.h(node), 0);
                 continue;
             }
             int[] at = {nodes.a(node), nodes.b(node), nodes.h(node)};
-            shortcuts.traceBack(nodes.stepTo(node), step -> {
+            Shortcuts.traceBack(shortcuts, nodes.stepTo(node), step -> {
                 tell(cells, at[0], at[1], at[2], 0);
-                at[0] -= Fan.alongA(step);
-                at[1] -= Fan.alongB(step);
-                at[2] -= Fan.rise(step);
+                at[0] -= Fans.alongA(step);
+                at[1] -= Fans.alongB(step);
+                at[2] -= Fans.rise(step);
             });
         }
     }
@@ -193,6 +196,7 @@ public final class Walk {
         }
         orders.maxCost = Math.nextDown(oldCost);
         orders.goalForTables = null;
+        forgetVisits();
         current = PlaceNodes.NONE;
         outcome = Outcome.SEARCHING;
         return oldCost;
@@ -215,7 +219,12 @@ public final class Walk {
         int b = nodes.b(node);
         int h = nodes.h(node);
         WalkOrders.Aim aim = orders.aim;
-        Fan fan = aim != null && aim.isReached(axes.x(a, h), axes.y(a, b, h), axes.z(b, h)) ? null : fanOf(a, b, h);
+        long[] fan = aim != null && aim.isReached(axes.x(a, h), axes.y(a, b, h), axes.z(b, h))
+                ? null
+                : fanOf(nodes.firstPage(node), a, b, h);
+        if (fan == BorderTables.NOT_YET) {
+            return;
+        }
         double cost = nodes.costs[node];
         nodes.costs[node] = -cost;
         expanded++;
@@ -227,24 +236,35 @@ public final class Walk {
             return;
         }
         current = PlaceNodes.NONE;
-        int page = nodes.pageAt(a, b);
-        int[] steps = fan.steps;
-        double[] costs = fan.costs;
-        for (int i = 0; i < steps.length; i++) {
-            int step = steps[i];
-            int next = nodes.beside(page, a, b, h, step);
-            double there = cost + costs[i];
-            double known = nodes.costs[next];
-            if (there < known || (orders.reopens && there * (1 + Rounding.SHORT_SUM) < -known)) {
-                reach(next, node, there, a + Fan.alongA(step), b + Fan.alongB(step), h + Fan.rise(step));
-            }
-        }
+        takeMoves(node, a, b, h, cost, fan);
         if (orders.goalForTables != null && BorderTables.isBorder(a, b)) {
-            noteTaken(node, fan instanceof Shortcuts shortcuts ? shortcuts : null);
+            noteTaken(node, Fans.sort(fan) == Fans.SHORTCUTS ? fan : null);
         }
     }
 
-    private void noteTaken(int node, @Nullable Shortcuts shortcuts) {
+    private void takeMoves(int node, int a, int b, int h, double cost, long[] fan) {
+        int page = nodes.firstPage(node);
+        int first = 0;
+        do {
+            int count = Math.min(Integer.SIZE, Fans.size(fan) - first);
+            int rest = orders.reopens
+                    ? (int) ((1L << count) - 1)
+                    : nodes.promising(page, CellOrder.origin(a, b), h, cost, fan, first, count);
+            for (; rest != 0; rest &= rest - 1) {
+                int move = first + Integer.numberOfTrailingZeros(rest);
+                int step = Fans.step(fan, move);
+                int next = nodes.beside(page, a, b, h, step);
+                double there = cost + Fans.cost(fan, move);
+                double known = nodes.costs[next];
+                if (there < known || (orders.reopens && there * (1 + Rounding.SHORT_SUM) < -known)) {
+                    reach(next, node, there, a + Fans.alongA(step), b + Fans.alongB(step), h + Fans.rise(step));
+                }
+            }
+            first += count;
+        } while (first < Fans.size(fan));
+    }
+
+    private void noteTaken(int node, long @Nullable [] shortcuts) {
         if (shortcuts != null && node >= taken.length) {
             taken = Arrays.copyOf(taken, nodes.costs.length);
         }
@@ -254,7 +274,7 @@ public final class Walk {
         hasTakenShortcuts |= shortcuts != null;
     }
 
-    private @Nullable Shortcuts takenAt(int node) {
+    private long @Nullable [] takenAt(int node) {
         boolean wasNoted = hasTakenShortcuts
                 && node != PlaceNodes.NONE
                 && node < taken.length
@@ -262,17 +282,31 @@ public final class Walk {
         return wasNoted ? taken[node] : null;
     }
 
-    private Fan fanOf(int a, int b, int h) {
-        Visit visit = reader.visit(a, b);
+    private long[] fanOf(int page, int a, int b, int h) {
+        Visit visit = page < visits.length ? visits[page] : null;
+        visit = visit != null ? visit : enter(page, a, b);
         Box goal = orders.goalForTables;
         if (goal != null && expanded >= CELLS_BEFORE_TABLES && BorderTables.isBorder(a, b)) {
-            tables = Objects.requireNonNullElseGet(tables, () -> new BorderTables(reader));
-            Shortcuts shortcuts = tables.at(visit, a, b, h, goal);
+            tables = tables != null ? tables : new BorderTables(reader);
+            long[] shortcuts = tables.at(visit, a, b, h, goal);
             if (shortcuts != null) {
                 return shortcuts;
             }
         }
-        return reader.fan(visit, a, b, h, orders.backward ? Way.IN : Way.OUT);
+        Way way = orders.backward ? Way.IN : Way.OUT;
+        long[] ready = reader.readyFan(visit, a, b, h, way);
+        return ready != null ? ready : reader.fan(visit, a, b, h, way);
+    }
+
+    private Visit enter(int page, int a, int b) {
+        Visit visit = reader.visit(a, b);
+        visits = page < visits.length ? visits : Arrays.copyOf(visits, 2 * page);
+        visits[page] = visit;
+        return visit;
+    }
+
+    private void forgetVisits() {
+        Arrays.fill(visits, 0, Math.min(visits.length, nodes.pageCount()), null);
     }
 
     private void reach(int node, int parent, double cost, int a, int b, int h) {

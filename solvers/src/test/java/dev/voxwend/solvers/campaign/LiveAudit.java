@@ -24,8 +24,10 @@ import java.util.stream.Stream;
 
 /** Holds compiled moves, border tables, chases and crowds to the reference, in land that is edited between and during them. */
 final class LiveAudit {
-    /** Enough walks over the same land for nearly every column to get its table. */
-    private static final int CROSSINGS = 20;
+    private static final int CROSSINGS = 12;
+
+    /** Searches earn their tables slowly, so each walk is repeated, which is quick beside the reference. */
+    private static final int REPEATS = 8;
 
     private final LiveLand land;
     private final Dice dice;
@@ -57,6 +59,9 @@ final class LiveAudit {
         for (int i = 0; i < CROSSINGS; i++) {
             Cell goal = land.farFrom(start);
             Result result = finish(solvers.get(i % 2).begin(between(start, goal)));
+            for (int repeat = 0; repeat < REPEATS && result.expanded() > 512; repeat++) {
+                solvers.get(i % 2).begin(between(start, goal)).advance(100_000);
+            }
             expect(!result.worldChanged(), () -> "nothing was edited, but " + result);
             LiveLand.checkExact(land.reference(), start, goal, result);
         }
