@@ -33,6 +33,7 @@ final class RivalRows {
         // A processor can learn the branches of a few short searches by heart, so those rows have many.
         all.routes("30%", 300, "routes in 128³ with 30% walls", HEAP_A_STAR, GDX_AI);
         all.routes("rooms", 60, "routes in 128³ of rooms", QUEUE_BFS, GDX_AI);
+        all.newSolversAmongRooms();
         all.mazes();
         all.warm("no route in 256³ with 30% walls", DuelInputs.unreachable("30%", 256), QUEUE_BFS);
         for (PublicScenario scenario : PublicScenario.allIn(data)) {
@@ -48,6 +49,15 @@ final class RivalRows {
         for (Contender rival : rivals) {
             warm(name, DuelInputs.reachable(kind, 128, count), rival);
         }
+    }
+
+    /** A solver keeps its jumps, so these rows show what it does before it has any. Both sides count their set-up. */
+    private void newSolversAmongRooms() {
+        CachedInput queries = DuelInputs.reachable("rooms", 128, 60);
+        rows.add(DuelRow.of(OTHERS, "one route among rooms", queries, alone(AUTO))
+                .against(QUEUE_BFS.title, alone(QUEUE_BFS)));
+        rows.add(DuelRow.of(OTHERS, "the first 60 routes among rooms", queries, Entrants.withSetUp(AUTO))
+                .against(QUEUE_BFS.title, Entrants.withSetUp(QUEUE_BFS)));
     }
 
     /** Both rows count set-up: the first for each query, and the second once for all, with the peeling of the maze. */

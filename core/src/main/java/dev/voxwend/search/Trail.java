@@ -7,6 +7,15 @@ import java.util.List;
 
 /** The cells of a route as an {@link Algorithm} traces them, from its end back to its start. */
 public final class Trail {
+    // By face: its code, its change in y above that in x so that one addition counts both, and its change in z.
+    private static final byte[] FACE_CODES = {
+        (byte) StepCodes.of(1, 0, 0), (byte) StepCodes.of(-1, 0, 0),
+        (byte) StepCodes.of(0, 1, 0), (byte) StepCodes.of(0, -1, 0),
+        (byte) StepCodes.of(0, 0, 1), (byte) StepCodes.of(0, 0, -1)
+    };
+    private static final long[] FACE_X_AND_Y = {1, -1, 1L << Integer.SIZE, -1L << Integer.SIZE, 0, 0};
+    private static final int[] FACE_Z = {0, 0, 0, 0, 1, -1};
+
     private int size;
 
     // The cells that were added first and last.
@@ -50,6 +59,45 @@ public final class Trail {
      * @since 2.0
      */
     public void addSteps(int dx, int dy, int dz, int count) {
+        int from = makeRoom(count);
+        int code = StepCodes.of(dx, dy, dz);
+        codes[from] = (byte) code;
+        if (count > 1) {
+            Arrays.fill(codes, from, from + count, (byte) code);
+        }
+        if (code == StepCodes.NONE) {
+            addLeaps(dx, dy, dz, count);
+        }
+        lastX += count * dx;
+        lastY += count * dy;
+        lastZ += count * dz;
+    }
+
+    /**
+     * Adds a cell for each of the first so many faces: the one beyond that face of the cell added before it. Faces are
+     * numbered from 0 in the order +x, -x, +y, -y, +z, -z. For a long winding route this is the quickest way.
+     *
+     * @throws IllegalStateException if no cell has been added yet
+     * @throws IllegalArgumentException if the count is negative
+     * @since 2.0
+     */
+    public void addFaceSteps(byte[] faces, int count) {
+        int from = makeRoom(count);
+        long alongXAndY = 0;
+        int alongZ = 0;
+        for (int step = 0; step < count; step++) {
+            int face = faces[step];
+            codes[from + step] = FACE_CODES[face];
+            alongXAndY += FACE_X_AND_Y[face];
+            alongZ += FACE_Z[face];
+        }
+        lastX += (int) alongXAndY;
+        lastY += (int) ((alongXAndY - (int) alongXAndY) >> Integer.SIZE);
+        lastZ += alongZ;
+    }
+
+    /** Counts so many more cells, and returns where the code of the first belongs. */
+    private int makeRoom(int count) {
         int from = size - 1;
         if ((from | count) < 0) {
             throw from < 0
@@ -60,16 +108,7 @@ public final class Trail {
         if (size > codes.length) {
             codes = Arrays.copyOf(codes, Math.max(size, 2 * codes.length));
         }
-        int code = StepCodes.of(dx, dy, dz);
-        for (int step = 0; step < count; step++) {
-            codes[from + step] = (byte) code;
-        }
-        if (code == StepCodes.NONE) {
-            addLeaps(dx, dy, dz, count);
-        }
-        lastX += count * dx;
-        lastY += count * dy;
-        lastZ += count * dz;
+        return from;
     }
 
     private void addLeaps(int dx, int dy, int dz, int count) {

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 /** Holds a trail to a plain list of cells, and the check of all its steps at once to the check move by move. */
 class TrailTest {
     private static final int[] WIDTHS = {1, 2, 63, 64, 65, 128};
+    private static final List<Cell> FACES = List.of(new Cell(1, 0, 0), new Cell(-1, 0, 0), new Cell(0, 1, 0), new Cell(0, -1, 0), new Cell(0, 0, 1), new Cell(0, 0, -1));
 
     private final Random random = new Random(29);
 
@@ -39,6 +40,13 @@ class TrailTest {
                 for (int i = 0; i < count; i++) {
                     added.add(after(added.get(added.size() - 1), step));
                 }
+                byte[] faces = new byte[5];
+                int taken = random.nextInt(faces.length);
+                for (int i = 0; i < taken; i++) {
+                    faces[i] = (byte) random.nextInt(FACES.size());
+                    added.add(after(added.get(added.size() - 1), FACES.get(faces[i])));
+                }
+                trail.addFaceSteps(faces, taken);
                 if (random.nextInt(6) == 0) {
                     trail.reverse();
                     Collections.reverse(added);

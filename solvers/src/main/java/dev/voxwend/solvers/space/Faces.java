@@ -1,7 +1,6 @@
 package dev.voxwend.solvers.space;
 
 import dev.voxwend.grid.Cell;
-import dev.voxwend.search.Trail;
 
 /** The six unit moves, numbered +x, -x, +y, -y, +z, -z. */
 public final class Faces {
@@ -27,11 +26,6 @@ public final class Faces {
 
     public static int opposite(int face) {
         return face ^ 1;
-    }
-
-    /** Adds the cell beyond a face of a trail's last. */
-    public static void addStep(int face, Trail trail) {
-        trail.addSteps(DX[face], DY[face], DZ[face], 1);
     }
 
     /** Returns a bit for each move that shortens this offset to a goal. */

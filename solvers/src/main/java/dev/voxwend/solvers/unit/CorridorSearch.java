@@ -19,6 +19,7 @@ import java.util.List;
  */
 public final class CorridorSearch extends RouteSearch {
     private static final int FACE_BITS = 3;
+    private static final int FACES_AT_ONCE = 512;
 
     private final FreeCells free;
     private final int[] offsets = new int[Faces.COUNT];
@@ -39,7 +40,7 @@ public final class CorridorSearch extends RouteSearch {
     public CorridorSearch(Grid grid) {
         super("bfs");
         free = new FreeCells(grid);
-        mostPlaces = free.words.length * Integer.SIZE + Faces.COUNT;
+        mostPlaces = free.size() + Faces.COUNT;
         Arrays.setAll(
                 offsets,
                 face -> Faces.dx(face) + Integer.SIZE * (Faces.dy(face) * free.row + Faces.dz(face) * free.level));
@@ -59,7 +60,7 @@ public final class CorridorSearch extends RouteSearch {
         distance = 0;
         free.beginAt(queue[0]);
         free.copyMore();
-        free.words[queue[0] >> 5] &= ~(1 << queue[0]);
+        free.take(queue[0]);
     }
 
     @Override
@@ -86,51 +87,62 @@ public final class CorridorSearch extends RouteSearch {
 
     /** Adds the steps back from the target, which is the trail's last cell. */
     void traceSteps(Trail trail) {
-        for (int place = head - 1; place > 0; place -= parents[place] >>> FACE_BITS) {
-            Faces.addStep(Faces.opposite(parents[place] & ((1 << FACE_BITS) - 1)), trail);
+        byte[] faces = new byte[FACES_AT_ONCE];
+        for (int place = head - 1; place > 0; ) {
+            int count = 0;
+            for (; place > 0 && count < faces.length; place -= parents[place] >>> FACE_BITS) {
+                faces[count++] = (byte) Faces.opposite(parents[place] & ((1 << FACE_BITS) - 1));
+            }
+            trail.addFaceSteps(faces, count);
         }
     }
 
-    /** Works on locals, and from ring to ring, since a ring in a maze is often a single cell. */
+    /** Where a ring ends cannot be predicted, so rings are no longer counted once nothing depends on the distance. */
     private long expand(long budget) {
         makeRoom();
-        int[] ring = queue;
-        int[] words = free.words;
-        int wrap = ring.length - 1;
         int first = head;
-        int last = tail;
-        int end = ringEnd;
-        int steps = distance;
         int mostSteps = Math.min((int) maxCost(), free.stepsCopied() - 1);
         // So many cells cannot fill either array.
-        int room = Math.min(ring.length - (last - first), parents.length - last) / Faces.COUNT;
-        int cell = -1;
-        for (int stop = first + (int) Math.min(budget, room); first != stop && cell != target; first++) {
-            if (first == end) {
-                if (first == last || steps == mostSteps) {
-                    break;
-                }
-                end = last;
-                steps++;
+        int room = Math.min(queue.length - (tail - head), parents.length - tail) / Faces.COUNT;
+        int stop = head + (int) Math.min(budget, room);
+        int cell;
+        if (isWatched() || mostSteps < Integer.MAX_VALUE - 1) {
+            cell = expandUpTo(Math.min(stop, ringEnd));
+            while (cell != target && head < Math.min(stop, tail) && distance < mostSteps) {
+                ringEnd = tail;
+                distance++;
+                cell = expandUpTo(Math.min(stop, ringEnd));
             }
-            cell = ring[first & wrap];
-            for (int faces = free.facesOf(cell); faces != 0; faces &= faces - 1) {
-                int face = Integer.numberOfTrailingZeros(faces);
-                int next = cell + offsets[face];
-                words[next >> 5] ^= 1 << next;
-                parents[last] = (last - first) << FACE_BITS | face;
-                ring[last++ & wrap] = next;
-            }
+        } else {
+            cell = expandUpTo(stop);
+            ringEnd = tail;
         }
-        int done = first - head;
-        head = first;
-        tail = last;
-        ringEnd = end;
-        distance = steps;
         if (isWatched() || cell == target) {
             report(free.cellAt(cell), cell == target);
         }
-        return done;
+        return head - first;
+    }
+
+    /** Expands one cell at least, and returns the last. It stops early at the target, or if the queue runs out. */
+    private int expandUpTo(int stop) {
+        int[] ring = queue;
+        int first = head;
+        int last = tail;
+        int cell;
+        do {
+            cell = ring[first & (ring.length - 1)];
+            for (int faces = free.facesOf(cell); faces != 0; faces &= faces - 1) {
+                int face = Integer.numberOfTrailingZeros(faces);
+                int next = cell + offsets[face];
+                free.take(next);
+                parents[last] = (last - first) << FACE_BITS | face;
+                ring[last++ & (ring.length - 1)] = next;
+            }
+            first++;
+        } while (first != stop && first != last && cell != target);
+        head = first;
+        tail = last;
+        return cell;
     }
 
     private void report(Cell cell, boolean isTarget) {

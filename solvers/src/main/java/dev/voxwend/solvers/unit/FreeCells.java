@@ -14,13 +14,12 @@ final class FreeCells {
     /** So many are copied in well under a millisecond, after which a limit can end the search. */
     private static final int WORDS_AT_ONCE = 1 << 14;
 
-    final int[] words;
-
     /** What a step along y, and one along z, adds to the number of a cell's word. On a single level the latter is 0. */
     final int row;
 
     final int level;
 
+    private final int[] words;
     private final Grid grid;
     private final Cell corner;
     private final int sizeY;
@@ -76,6 +75,14 @@ final class FreeCells {
                 | (words[word - row] >>> cell & 1) << 3
                 | (words[word + level] >>> cell & 1) << 4
                 | (words[word - level] >>> cell & 1) << 5;
+    }
+
+    void take(int cell) {
+        words[cell >> 5] &= ~(1 << cell);
+    }
+
+    int size() {
+        return words.length * Integer.SIZE;
     }
 
     /** Forgets what has been copied. */

@@ -25,7 +25,7 @@ public final class MazeSearch extends RouteSearch {
     public static final int SEARCHES_BEFORE_PEELING = 2;
 
     /** A search of fewer cells than this is over before peeling could save much. */
-    public static final long LEAST_CELLS = 1 << 16;
+    public static final long LEAST_CELLS = 1 << 12;
 
     private final RouteSearch plain;
     private final Lazy<DeadEnds> peeled;
@@ -68,6 +68,7 @@ public final class MazeSearch extends RouteSearch {
             fromStart.riseTo(fromGoal.rank, maze);
             fromGoal.riseTo(fromStart.rank, maze);
         }
+        fromStart.turnAround();
         if (!haveMet()) {
             inCore.get().startAsPart(job, List.of(maze.cellAt(fromStart.cell)), List.of(maze.cellAt(fromGoal.cell)));
         }
@@ -97,11 +98,11 @@ public final class MazeSearch extends RouteSearch {
             return;
         }
         trail.add(x, y, z);
-        fromGoal.traceUp(trail);
+        trail.addFaceSteps(fromGoal.faces, fromGoal.steps);
         if (!haveMet()) {
             inCore.get().traceSteps(trail);
         }
-        fromStart.traceDown(trail);
+        trail.addFaceSteps(fromStart.faces, fromStart.steps);
     }
 
     /** Counting the open cells reads the whole grid, which a few short queries should not pay for. */
@@ -119,8 +120,8 @@ public final class MazeSearch extends RouteSearch {
     private static final class Climb {
         int cell;
         int rank;
-        private byte[] faces = new byte[64];
-        private int steps;
+        byte[] faces = new byte[64];
+        int steps;
 
         void begin(DeadEnds maze, Cell end) {
             cell = maze.box.index(end);
@@ -147,17 +148,12 @@ public final class MazeSearch extends RouteSearch {
             rank = reached;
         }
 
-        /** Adds the steps from the end to the top. */
-        void traceUp(Trail trail) {
-            for (int step = 0; step < steps; step++) {
-                Faces.addStep(faces[step], trail);
-            }
-        }
-
-        /** Adds the steps from the top to the end. */
-        void traceDown(Trail trail) {
-            for (int step = steps - 1; step >= 0; step--) {
-                Faces.addStep(Faces.opposite(faces[step]), trail);
+        /** Makes the faces lead from the top down to the end. */
+        void turnAround() {
+            for (int low = 0, high = steps - 1; low <= high; low++, high--) {
+                int kept = faces[low];
+                faces[low] = (byte) Faces.opposite(faces[high]);
+                faces[high] = (byte) Faces.opposite(kept);
             }
         }
     }
