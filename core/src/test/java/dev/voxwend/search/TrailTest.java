@@ -21,7 +21,13 @@ import org.junit.jupiter.api.Test;
 /** Holds a trail to a plain list of cells, and the check of all its steps at once to the check move by move. */
 class TrailTest {
     private static final int[] WIDTHS = {1, 2, 63, 64, 65, 128};
-    private static final List<Cell> FACES = List.of(new Cell(1, 0, 0), new Cell(-1, 0, 0), new Cell(0, 1, 0), new Cell(0, -1, 0), new Cell(0, 0, 1), new Cell(0, 0, -1));
+    private static final List<Cell> FACES = List.of(
+            new Cell(1, 0, 0),
+            new Cell(-1, 0, 0),
+            new Cell(0, 1, 0),
+            new Cell(0, -1, 0),
+            new Cell(0, 0, 1),
+            new Cell(0, 0, -1));
 
     private final Random random = new Random(29);
 

@@ -32,6 +32,9 @@ final class Pruning {
      */
     private final int[][] forcible = new int[BLOCK][];
 
+    /** For each incoming move, the cells that its successors depend on, and the centre. */
+    private final int[] deciding = new int[BLOCK];
+
     private Pruning(int neighbourCount, boolean singleLevel) {
         allowed = Directions.allowed(neighbourCount, singleLevel);
         openSpace = Directions.allowed(26, singleLevel) | 1 << CENTRE;
@@ -48,6 +51,7 @@ final class Pruning {
             }
         }
         natural[CENTRE] = allowed;
+        deciding[CENTRE] = openSpace;
     }
 
     static Pruning of(int neighbourCount, boolean singleLevel) {
@@ -58,6 +62,11 @@ final class Pruning {
     /** Returns the moves that follow a move in open space. After {@code CENTRE}, which is no move, that is all. */
     int natural(int in) {
         return natural[in];
+    }
+
+    /** Returns the only cells that matter to {@link #successors} after a move. With six moves they are few. */
+    int deciding(int in) {
+        return deciding[in];
     }
 
     /** Returns the legal moves that are worth making after a move into the centre of these open cells. */
@@ -108,6 +117,7 @@ final class Pruning {
                 ways.add(unknown);
             }
         }
+        deciding[in] |= Directions.box(out);
         if (ways.isEmpty()) {
             natural[in] |= 1 << out;
             return;
@@ -116,6 +126,7 @@ final class Pruning {
         records.add(ways.size());
         for (int i = 0; i < ways.size(); i++) {
             records.add(ways.get(i));
+            deciding[in] |= ways.get(i);
         }
     }
 

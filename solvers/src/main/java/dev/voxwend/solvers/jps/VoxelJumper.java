@@ -17,6 +17,12 @@ final class VoxelJumper extends Jumper {
      */
     private static final int[] MOVES_IN_ORDER = movesInOrder();
 
+    private static final int LEVEL_CELLS = 9;
+    private static final int LEVEL = (1 << LEVEL_CELLS) - 1;
+
+    /** By level of the block, and set of the moves to it: a bit for each one's place in that order. */
+    private static final int[] PLACES = places();
+
     private final VoxelMap map;
 
     VoxelJumper(VoxelMap map, JumpPoints points) {
@@ -37,23 +43,11 @@ final class VoxelJumper extends Jumper {
     @Override
     void jump(int x, int y, int z, int moves, long length, int point) {
         WallTile tile = map.tileAt(x, y, z);
-        for (int kind : MOVES_IN_ORDER) {
-            jump(tile, x, y, z, moves & kind, length, point);
-        }
-    }
-
-    private static int[] movesInOrder() {
-        int[] kinds = new int[5];
-        for (int move = 0; move < Directions.BLOCK; move++) {
-            int axis = Math.abs(Directions.dy(move)) + 2 * Math.abs(Directions.dz(move));
-            kinds[Directions.axes(move) > 1 ? Directions.axes(move) + 1 : axis] |= 1 << move;
-        }
-        return kinds;
-    }
-
-    private void jump(WallTile tile, int x, int y, int z, int moves, long length, int point) {
-        for (int rest = moves; rest != 0; rest &= rest - 1) {
-            int move = Integer.numberOfTrailingZeros(rest);
+        int places = PLACES[moves & LEVEL]
+                | PLACES[(1 << LEVEL_CELLS) + (moves >> LEVEL_CELLS & LEVEL)]
+                | PLACES[(2 << LEVEL_CELLS) + (moves >> (2 * LEVEL_CELLS))];
+        for (int rest = places; rest != 0; rest &= rest - 1) {
+            int move = MOVES_IN_ORDER[Integer.numberOfTrailingZeros(rest)];
             if (map.pruning.natural(move) == 1 << move) {
                 run(tile, x, y, z, move, length, point);
             } else if (!diagonals && Directions.dy(move) != 0 && tile.isPlain) {
@@ -68,6 +62,32 @@ final class VoxelJumper extends Jumper {
                         point);
             }
         }
+    }
+
+    private static int[] movesInOrder() {
+        int[] moves = new int[Directions.BLOCK];
+        int count = 0;
+        for (int kind = 0; kind < 5; kind++) {
+            for (int move = 0; move < Directions.BLOCK; move++) {
+                int axis = Math.abs(Directions.dy(move)) + 2 * Math.abs(Directions.dz(move));
+                if (kind == (Directions.axes(move) > 1 ? Directions.axes(move) + 1 : axis)) {
+                    moves[count++] = move;
+                }
+            }
+        }
+        return moves;
+    }
+
+    private static int[] places() {
+        int[] places = new int[3 << LEVEL_CELLS];
+        for (int place = 0; place < Directions.BLOCK; place++) {
+            int first = (MOVES_IN_ORDER[place] / LEVEL_CELLS) << LEVEL_CELLS;
+            int bit = 1 << (MOVES_IN_ORDER[place] % LEVEL_CELLS);
+            for (int set = bit; set <= LEVEL; set = (set + 1) | bit) {
+                places[first + set] |= 1 << place;
+            }
+        }
+        return places;
     }
 
     /**

@@ -44,7 +44,7 @@ final class VoxelMap {
         if (open == pruning.openSpace) {
             return pruning.natural(in);
         }
-        int question = open << 5 | in;
+        int question = (open & pruning.deciding(in)) << 5 | in;
         int slot = (question * 0x9E3779B1) >>> (Integer.SIZE - REMEMBERED_BITS);
         if ((int) remembered[slot] != question) {
             remembered[slot] = (long) pruning.successors(in, open) << 32 | Integer.toUnsignedLong(question);
