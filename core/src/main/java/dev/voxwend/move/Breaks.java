@@ -32,6 +32,11 @@ record Breaks(int most, double cost) implements Tracker {
     }
 
     @Override
+    public boolean mayAddCost(Mover mover) {
+        return cost > 0;
+    }
+
+    @Override
     public double handicap(long broken, long other) {
         return broken <= other ? 0 : Double.POSITIVE_INFINITY;
     }

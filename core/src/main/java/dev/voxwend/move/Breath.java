@@ -29,6 +29,11 @@ record Breath(int steps) implements Tracker {
     }
 
     @Override
+    public boolean mayAddCost(Mover mover) {
+        return false;
+    }
+
+    @Override
     public double handicap(long held, long other) {
         return held <= other ? 0 : Double.POSITIVE_INFINITY;
     }

@@ -135,6 +135,11 @@ final class Keys implements Tracker {
     }
 
     @Override
+    public boolean mayAddCost(Mover mover) {
+        return mover.hasLeaps;
+    }
+
+    @Override
     public double handicap(long held, long other) {
         return (other & ~held) == 0 ? 0 : Double.POSITIVE_INFINITY;
     }

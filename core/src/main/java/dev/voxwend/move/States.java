@@ -67,7 +67,7 @@ public final class States {
         double extra = 0;
         for (int i = 0; i < trackers.length; i++) {
             mayEnd = mayEnd && trackers[i].mayEnd(mover, end.x(), end.y(), end.z(), at(rows[i], allowed - 1));
-            extra += trackers[i] instanceof Breath ? 0 : extraCost(trackers[i], mover, route, rows[i], allowed);
+            extra += trackers[i].mayAddCost(mover) ? extraCost(trackers[i], mover, route, rows[i], allowed) : 0;
         }
         return new States(trackers, rows, allowed, extra, mayEnd);
     }

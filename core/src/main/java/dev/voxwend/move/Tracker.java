@@ -24,6 +24,11 @@ interface Tracker {
         return 0;
     }
 
+    /** Returns false if {@link #extraCost} is always 0 for a mover, which spares going over each route once more. */
+    default boolean mayAddCost(Mover mover) {
+        return true;
+    }
+
     default boolean mayEnd(Mover mover, int x, int y, int z, long state) {
         return true;
     }

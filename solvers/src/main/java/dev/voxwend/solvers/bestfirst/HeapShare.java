@@ -11,7 +11,7 @@ final class HeapShare {
     private static final long HEAP = Runtime.getRuntime().maxMemory();
 
     /** Nodes are numbered by ints, which allows this much however large the heap is. */
-    private static final long MOST = Math.min(HEAP / 4, 1L << 35);
+    static final long MOST = Math.min(HEAP / 4, 1L << 35);
 
     /** Claims grow by this much at a time, and the first is free, so that small searches never take the lock. */
     private static final long PORTION = Math.min(MOST / 16, 1 << 22);

@@ -2,6 +2,7 @@ package dev.voxwend.solvers.bestfirst;
 
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
+import dev.voxwend.solvers.bestfirst.Rooms.Leg;
 import dev.voxwend.solvers.collect.IntList;
 import dev.voxwend.solvers.space.BytePages;
 import java.util.ArrayList;
@@ -9,12 +10,14 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The cells that can be reached from one of some places without entering another: its room. The ways out are noted. */
 final class RoomNodes extends CellNodes {
     private final BytePages isPlace = new BytePages();
     private Collection<Cell> places = List.of();
+    private @Nullable Cell origin;
     private @Nullable Cell wanted;
     private List<Leg> legs = new ArrayList<>();
     private int expanding;
@@ -56,7 +59,8 @@ final class RoomNodes extends CellNodes {
     }
 
     /** Readies the next flood, which ends at one cell or, given none, fills the room. */
-    void use(Collection<Cell> newPlaces, @Nullable Cell end) {
+    void use(Collection<Cell> newPlaces, Cell from, @Nullable Cell end) {
+        origin = from;
         places = newPlaces;
         wanted = end;
     }
@@ -109,14 +113,7 @@ final class RoomNodes extends CellNodes {
             search.reach(node, x, y, z, cost, 0);
         } else {
             Cell last = new Cell(x(expanding), y(expanding), z(expanding));
-            legs.add(new Leg(last, new Cell(x, y, z), search.costSoFar() + cost));
+            legs.add(new Leg(Objects.requireNonNull(origin), last, new Cell(x, y, z), search.costSoFar() + cost));
         }
     }
-
-    /**
-     * The cheapest way from one place into another by a certain last move, which is the only one that a rule can mind.
-     *
-     * @param last the cell that the last move leaves
-     */
-    record Leg(Cell last, Cell place, double cost) {}
 }

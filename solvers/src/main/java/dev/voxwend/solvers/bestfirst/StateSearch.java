@@ -7,8 +7,8 @@ import dev.voxwend.move.StateRules;
 import dev.voxwend.search.Feature;
 import dev.voxwend.search.Job;
 import dev.voxwend.search.Trail;
+import dev.voxwend.solvers.compose.Lazy;
 import dev.voxwend.solvers.compose.RouteSearch;
-import dev.voxwend.solvers.field.TollField;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -30,9 +30,13 @@ public final class StateSearch extends RouteSearch {
     /** A {@link PlaceSearch} may flood every open cell once for each place. This search first gets a share of that work. */
     private static final int SHARE_OF_FLOODS = 32;
 
+    /** {@link KeptRooms} fill so many cells in a few milliseconds, and only once, so that is not worth putting off. */
+    private static final int SMALL_FLOODS = 1 << 18;
+
     private final Grid grid;
     private final boolean guided;
-    private final boolean takesTolls;
+    private final boolean hasUnitMoves;
+    private final Lazy<Tolls> tolls;
     private final HeapShare heap = new HeapShare();
     private @Nullable Job job;
     private StateNodes nodes;
@@ -56,7 +60,8 @@ public final class StateSearch extends RouteSearch {
         super(null);
         this.grid = grid;
         this.guided = guided;
-        takesTolls = Feature.neededBy(grid, movement).isEmpty() && TollField.suits(grid.bounds());
+        hasUnitMoves = Feature.neededBy(grid, movement).isEmpty();
+        tolls = new Lazy<>(() -> new Tolls(grid));
         nodes = new StateNodes(grid.bounds());
         search = BestFirst.over(nodes, guided);
     }
@@ -80,7 +85,8 @@ public final class StateSearch extends RouteSearch {
         measuring = null;
         nodes.tolls = null;
         // Either kind of help takes a look at the whole grid, which a short search must not pay for.
-        nextReview = guided && !grid.isLazy() ? 1 + grid.bounds().cellCount() / Long.SIZE : Long.MAX_VALUE;
+        int cellsPerNode = newJob.stateMoves().rules().breaks() > 0 ? Long.SIZE : 4 * Long.SIZE;
+        nextReview = guided && !grid.isLazy() ? 1 + grid.bounds().cellCount() / cellsPerNode : Long.MAX_VALUE;
         wantsFewestTurns = newJob.needs().contains(Feature.FEWEST_TURNS);
         nodes.use(newJob.stateMoves(), !guided || newJob.takeSlack() == 0, wantsFewestTurns);
         search.startAsPart(newJob, false);
@@ -123,22 +129,38 @@ public final class StateSearch extends RouteSearch {
     }
 
     private void review() {
-        nextReview = expanded + 1 + expanded / 4;
         Job asked = Objects.requireNonNull(job);
-        StateRules rules = asked.stateMoves().rules();
-        if (rules.breaks() > 0) {
+        if (asked.stateMoves().rules().breaks() > 0) {
             nextReview = Long.MAX_VALUE;
-            boolean helps =
-                    takesTolls && !asked.goals().isEmpty() && !asked.wantsPartialRoute() && nodes.end() == Nodes.NONE;
-            if (helps && heap.allows(nodes.bytes() + Tolls.bytes(grid))) {
-                measuring = new Tolls(grid, asked.starts(), asked.goals(), rules.breaks(), rules.breakCost());
-            }
-        } else if (expanded >= STATES_PER_CELL * nodes.cellsExpanded()) {
-            Optional<List<Cell>> places = PlaceSearch.placesOf(asked);
-            long enough = places.isEmpty() ? Long.MAX_VALUE : places.get().size() * grid.countOpen() / SHARE_OF_FLOODS;
-            handsOver = expanded >= enough;
-            nextReview = Math.max(nextReview, enough);
+            considerTolls(asked);
+            return;
         }
+        nextReview = expanded + 1 + expanded / 4;
+        boolean statesMultiply = expanded >= STATES_PER_CELL * nodes.cellsExpanded();
+        if (statesMultiply || (hasUnitMoves && grid.countOpen() <= SMALL_FLOODS)) {
+            considerPlaces(asked, statesMultiply);
+        }
+    }
+
+    private void considerTolls(Job asked) {
+        boolean helps = !asked.goals().isEmpty() && !asked.wantsPartialRoute() && nodes.end() == Nodes.NONE;
+        if (helps && hasUnitMoves && TollFlood.suits(grid.bounds()) && heap.allows(nodes.bytes() + Tolls.bytes(grid))) {
+            measuring = tolls.get();
+            measuring.begin(asked);
+        }
+    }
+
+    private void considerPlaces(Job asked, boolean statesMultiply) {
+        Optional<List<Cell>> minded = PlaceSearch.mindedCellsOf(asked);
+        if (minded.isEmpty()) {
+            nextReview = Long.MAX_VALUE;
+            return;
+        }
+        int places = minded.get().size() + asked.starts().size() + asked.goals().size();
+        long floods = places * grid.countOpen();
+        handsOver = (hasUnitMoves && floods <= SMALL_FLOODS && KeptRooms.canHold(grid.bounds(), places))
+                || (statesMultiply && expanded >= floods / SHARE_OF_FLOODS);
+        nextReview = Math.max(nextReview, floods / SHARE_OF_FLOODS);
     }
 
     @Override

@@ -2,8 +2,10 @@ package dev.voxwend.solvers.bestfirst;
 
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
-import dev.voxwend.solvers.field.TollField;
+import dev.voxwend.search.Job;
+import dev.voxwend.solvers.space.PaddedBox;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -21,50 +23,71 @@ final class Tolls {
     private static final int MOST_FIELDS = 4;
 
     private static final int FIRST_TOLL = 32;
-    private static final int GREATEST_LEAP = 16;
+    private static final int GREATEST_LEAP = 32;
 
-    private final Grid grid;
-    private final List<Cell> starts;
-    private final List<Cell> goals;
-    private final int allowed;
-    private final double breakCost;
-    private final List<TollField> fields = new ArrayList<>();
-    private TollField measuring;
+    /** In mazes and in noise, the toll that leaves half as many walls on the cheapest way is about 2^1.7 times as high. */
+    private static final double STEEPNESS = 1.7;
+
+    private final TollFlood flood;
+
+    /** The fields' memory is kept from one search to the next. */
+    private final List<int[]> fields = new ArrayList<>();
+
+    private final int[] tolls = new int[MOST_FIELDS];
+    private int measured;
+
+    private List<Cell> starts = List.of();
+    private List<Cell> goals = List.of();
+    private int allowed;
+    private double breakCost;
 
     /** The latest of the cheapest ways that breaks too many walls, and the latest that does not. */
     private @Nullable Way tooFree;
 
     private @Nullable Way allowedWay;
 
-    Tolls(Grid grid, List<Cell> starts, List<Cell> goals, int allowed, double breakCost) {
-        this.grid = grid;
-        this.starts = starts;
-        this.goals = goals;
-        this.allowed = allowed;
-        this.breakCost = breakCost;
-        measuring = new TollField(grid, FIRST_TOLL, goals);
+    Tolls(Grid grid) {
+        flood = new TollFlood(grid);
+    }
+
+    void begin(Job job) {
+        starts = job.starts();
+        goals = job.goals();
+        allowed = job.stateMoves().rules().breaks();
+        breakCost = job.stateMoves().rules().breakCost();
+        measured = 0;
+        tooFree = null;
+        allowedWay = null;
+        beginField(FIRST_TOLL);
+    }
+
+    private void beginField(int toll) {
+        if (fields.size() == measured) {
+            fields.add(new int[flood.box.length()]);
+        }
+        tolls[measured] = toll;
+        flood.begin(toll, goals, fields.get(measured));
     }
 
     /** Measures some more, and returns whether the estimate is ready. */
     boolean advance() {
-        if (!measuring.advance()) {
+        if (!flood.advance()) {
             return false;
         }
-        fields.add(measuring);
-        Cell start =
-                Collections.min(starts, Comparator.comparingInt(cell -> measuring.at(cell.x(), cell.y(), cell.z())));
-        int walls = measuring.wallsFrom(start);
-        Way way = new Way(
-                measuring.toll(), walls, measuring.at(start.x(), start.y(), start.z()) - walls * measuring.toll());
+        int[] field = fields.get(measured);
+        int toll = tolls[measured++];
+        Cell start = Collections.min(starts, Comparator.comparingInt(cell -> field[flood.box.index(cell)]));
+        int walls = flood.wallsFrom(start);
+        Way way = new Way(toll, walls, field[flood.box.index(start)] - walls * toll);
         tooFree = walls > allowed ? way : tooFree;
         allowedWay = walls <= allowed ? way : allowedWay;
-        int next = (int) Math.max(1, Math.min(TollField.GREATEST_TOLL, Math.round(nextToll(way))));
+        int next = (int) Math.max(1, Math.min(TollFlood.GREATEST_TOLL, Math.round(nextToll(way))));
         boolean isSharp = allowedWay != null
                 && allowedWay.steps + allowedWay.walls * breakCost < estimate(start.x(), start.y(), start.z(), 0) + 1;
-        if (isSharp || fields.size() == MOST_FIELDS || fields.stream().anyMatch(field -> field.toll() == next)) {
+        if (isSharp || measured == MOST_FIELDS || Arrays.stream(tolls, 0, measured).anyMatch(tried -> tried == next)) {
             return true;
         }
-        measuring = new TollField(grid, next, goals);
+        beginField(next);
         return false;
     }
 
@@ -73,25 +96,24 @@ final class Tolls {
         if (tooFree != null && allowedWay != null) {
             return (double) (allowedWay.steps - tooFree.steps) / (tooFree.walls - allowedWay.walls);
         }
-        // Until then, guess that twice the toll halves the walls.
-        double ratio = (last.walls + 0.5) / (allowed + 0.5);
+        double ratio = Math.pow((last.walls + 0.5) / (allowed + 0.5), STEEPNESS);
         return last.toll * Math.max(1.0 / GREATEST_LEAP, Math.min(GREATEST_LEAP, ratio));
     }
 
     /** Returns a cost that no route from a cell is below, if it has broken so many walls already. */
     double estimate(int x, int y, int z, long broken) {
         double best = 0;
-        for (int i = 0; i < fields.size(); i++) {
-            TollField field = fields.get(i);
+        int cell = flood.box.index(x, y, z);
+        for (int i = 0; i < measured; i++) {
             // What a wall really costs is paid anyway, so only the rest of the toll is given back.
-            double estimate = field.at(x, y, z) - Math.max(0, field.toll() - breakCost) * (allowed - broken);
+            double estimate = fields.get(i)[cell] - Math.max(0, tolls[i] - breakCost) * (allowed - broken);
             best = estimate > best ? estimate : best;
         }
         return best;
     }
 
     static long bytes(Grid grid) {
-        return (long) MOST_FIELDS * Integer.BYTES * grid.bounds().cellCount();
+        return (MOST_FIELDS * Integer.BYTES + TollFlood.BYTES_PER_CELL) * PaddedBox.paddedCells(grid.bounds());
     }
 
     /** The cheapest way from the start at some toll. */

@@ -21,7 +21,7 @@ import java.util.Set;
 final class WholeNumberField {
     static final Set<Feature> HANDLES = Set.of(Feature.WEIGHTS);
 
-    static final int GREATEST_WEIGHT = 4095;
+    private static final int GREATEST_WEIGHT = 4095;
 
     private static final int BATCH = 512;
 
@@ -38,9 +38,6 @@ final class WholeNumberField {
 
     private final int[] entered = new int[Faces.COUNT * BATCH];
     private int waiting;
-
-    /** The cost whose cells are next to be expanded. */
-    private int nextCost;
 
     private WholeNumberField(Grid grid, boolean towardSources, int greatestWeight) {
         this.towardSources = towardSources;
@@ -71,32 +68,6 @@ final class WholeNumberField {
             int stored = cells[box.index(x, y, z)];
             return stored <= 0 ? Double.POSITIVE_INFINITY : unit * (stored - 1);
         });
-    }
-
-    /** Begins the field toward some goals in which a wall is a cell of some weight, and any other weighs 1. */
-    static WholeNumberField throughWalls(Grid grid, int wallWeight, List<Cell> goals) {
-        WholeNumberField field = new WholeNumberField(grid, true, wallWeight);
-        Box bounds = grid.bounds();
-        for (int z = bounds.min().z(); z <= bounds.max().z(); z++) {
-            for (int y = bounds.min().y(); y <= bounds.max().y(); y++) {
-                for (int x = bounds.min().x(); x <= bounds.max().x(); x += Long.SIZE) {
-                    long inside =
-                            -1L >>> Math.max(0, Long.SIZE - 1 - (bounds.max().x() - x));
-                    int index = field.box.index(x, y, z);
-                    field.setFree(index, inside);
-                    for (long walls = inside & ~grid.openBits(x, y, z); walls != 0; walls &= walls - 1) {
-                        field.cells[index + Long.numberOfTrailingZeros(walls)] = 1 - wallWeight;
-                    }
-                }
-            }
-        }
-        field.enterSources(goals);
-        return field;
-    }
-
-    /** Returns the cost of a cell that has been reached. */
-    int costAt(int x, int y, int z) {
-        return cells[box.index(x, y, z)] - 1;
     }
 
     private void setFree(int index, long bits) {
@@ -134,11 +105,6 @@ final class WholeNumberField {
     }
 
     private boolean flood(List<Cell> sources) {
-        enterSources(sources);
-        return floodOn(Long.MAX_VALUE);
-    }
-
-    private void enterSources(List<Cell> sources) {
         for (Cell source : sources) {
             int cell = box.index(source);
             if (enter(cell, 0) == 1) {
@@ -147,18 +113,12 @@ final class WholeNumberField {
                 waiting++;
             }
         }
-    }
-
-    /** Expands about so many more cells, and returns whether they were the last. */
-    boolean floodOn(long budget) {
-        for (long left = budget; waiting > 0 && left > 0 && nextCost < Integer.MAX_VALUE - ring.length; ) {
-            int cost = nextCost++;
+        for (int cost = 0; waiting > 0 && cost < Integer.MAX_VALUE - ring.length; cost++) {
             IntList due = ring[cost & (ring.length - 1)];
             for (int first = 0; first < due.size(); first += BATCH) {
                 price(enterNeighbours(due, first, Math.min(due.size(), first + BATCH)), cost);
             }
             waiting -= due.size();
-            left -= due.size();
             due.clear();
         }
         return waiting == 0;

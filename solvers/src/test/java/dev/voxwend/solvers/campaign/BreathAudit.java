@@ -24,7 +24,7 @@ import java.util.Optional;
  * slices, stopped, with late chunks, and repaired through one edit after another.
  */
 final class BreathAudit {
-    private static final int EDITS = 3;
+    private static final int EDITS = 4;
     private static final int MOST_CELLS = 3000;
     private static final char WATER = 'x';
 
@@ -89,12 +89,7 @@ final class BreathAudit {
         }
         for (int edit = 0; edit < EDITS; edit++) {
             World world = truth.world;
-            List<Cell> swap = Landscapes.swapsNear(dice, world, nearSomeRoute(field), 1);
-            List<Cell> cells = dice.chance(0.5)
-                    ? swap
-                    : List.of(
-                            swap.get(0),
-                            Landscapes.swapsNear(dice, world, swap.get(0), 1).get(0));
+            List<Cell> cells = nextSwap(field);
             Box changed = Box.between(world.toGrid(cells.get(0)), world.toGrid(cells.get(1)));
             ReferenceBreath before = truth;
             truth = new ReferenceBreath(before.reference.edited(cells), breath, asked.starts, toward);
@@ -110,6 +105,21 @@ final class BreathAudit {
             check(old, old.isTouchedBy(changed) ? before : truth, false);
         }
         return 2 + EDITS;
+    }
+
+    /** Swaps two neighbours, or two far cells. Air for water changes no move of a flyer, but may join two dives. */
+    private List<Cell> nextSwap(DistanceField field) {
+        World world = truth.world;
+        Cell near = nearSomeRoute(field);
+        for (int tries = dice.of(0, 20); tries > 0; tries--) {
+            Cell air = nearSomeRoute(field);
+            Cell water = Landscapes.swapsNear(dice, world, air, 1).get(dice.below(2));
+            if (world.cells[world.index(air)] == World.OPEN && world.cells[world.index(water)] == WATER) {
+                return List.of(air, water);
+            }
+        }
+        List<Cell> far = Landscapes.swapsNear(dice, world, near, 1);
+        return dice.chance(0.5) ? far : List.of(far.get(0), Landscapes.swapsNear(dice, world, far.get(0), 1).get(0));
     }
 
     private Cell nearSomeRoute(DistanceField field) {

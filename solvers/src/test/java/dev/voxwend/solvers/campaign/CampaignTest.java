@@ -60,7 +60,7 @@ class CampaignTest {
                     : CASES) {
                 // The textbook search over states is slow, so only the tiniest worlds fit into a quick run.
                 if (method.shows() == Method.Shows.STATES
-                        && !method.name().equals(StatesCheck.WALLS)
+                        && !Set.of(StatesCheck.WALLS, StatesCheck.KEPT_ROOMS).contains(method.name())
                         && made.reference.world.cells.length > MOST_CELLS_WITH_STATES) {
                     continue;
                 }

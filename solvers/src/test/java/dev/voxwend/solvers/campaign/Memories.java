@@ -44,7 +44,7 @@ final class Memories {
         Dice dice = new Dice(request.memory, 0);
         world = reference.world.copy();
         bare = reference.bare;
-        boolean mindingFewCells = method.equals("states-places");
+        boolean mindingFewCells = method.startsWith("states-places");
         if (mindingFewCells) {
             addKeys(dice);
         } else if (method.equals(StatesCheck.WALLS)) {

@@ -109,6 +109,7 @@ final class Methods {
         all.add(new Method(
                 "states-dijkstra", dijkstra.features(), Shows.STATES, StatesCheck::suits, dijkstra::algorithm));
         all.add(new Method("states-places", auto.features(), Shows.STATES, StatesCheck::suits, Methods::betweenPlaces));
+        all.add(new Method(StatesCheck.KEPT_ROOMS, auto.features(), Shows.STATES, StatesCheck::suitsKeptRooms, Methods::betweenPlaces));
         return all;
     }
 
@@ -120,7 +121,7 @@ final class Methods {
                 new PlaceSearch(grid, movement),
                 job -> job.needs().contains(Feature.STATE_RULES)
                         && !grid.isLazy()
-                        && Methods.<Optional<?>>call("bestfirst.PlaceSearch", "placesOf", job)
+                        && Methods.<Optional<?>>call("bestfirst.PlaceSearch", "mindedCellsOf", job)
                                 .isPresent());
     }
 

@@ -27,6 +27,7 @@ import java.util.Optional;
 /** Gives a case rules with a memory, and holds the answers to {@link ReferenceStates}. */
 final class StatesCheck {
     static final String WALLS = "states-walls";
+    static final String KEPT_ROOMS = "states-places-kept";
 
     /** The textbook search keeps every state of every cell in a hash map. */
     private static final int MOST_CELLS = 300;
@@ -58,6 +59,11 @@ final class StatesCheck {
     /** Broken walls alone make few states, and their estimate by tolls counts only where routes are long. */
     static boolean suitsWalls(Grid grid, Movement movement) {
         return Feature.neededBy(grid, movement).isEmpty() && grid.bounds().cellCount() <= 16 * MOST_CELLS;
+    }
+
+    /** Rooms are kept under six unit moves, which few of the smallest worlds have. */
+    static boolean suitsKeptRooms(Grid grid, Movement movement) {
+        return Feature.neededBy(grid, movement).isEmpty() && grid.bounds().cellCount() <= 4 * MOST_CELLS;
     }
 
     /** Requests with the same starts share their rules and their solver, and so one run of the reference. */
@@ -105,6 +111,10 @@ final class StatesCheck {
                 .withMaxCost(maxCost)
                 .withMaxExpanded(request.maxExpanded)
                 .withSlack(request.slack);
+        if (method.name().equals(KEPT_ROOMS) && request.memory % 3 == 0) {
+            // Another waypoint ends other rooms, which the next query must not take for its own.
+            solver.solve(query.withVia(world.toGrid(List.of(world.cell(request.memory % world.cells.length)))));
+        }
         Result result = solve(request.partial ? query.withPartialRoute() : query, request);
         boolean expected = result.status() == Status.FOUND
                 ? Double.isFinite(optimum)
