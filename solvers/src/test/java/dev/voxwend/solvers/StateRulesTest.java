@@ -193,7 +193,9 @@ class StateRulesTest {
         while (result.isEmpty()) {
             result = sliced.advance(7);
         }
-        assertThat(result).contains(overPlaces);
+        assertThat(result.get().route()).isEqualTo(overPlaces.route());
+        // The rooms of the keys and locks have been kept.
+        assertThat(result.get().expanded()).isLessThan(overPlaces.expanded() / 2);
     }
 
     @Test

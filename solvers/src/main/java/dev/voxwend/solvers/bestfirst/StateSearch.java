@@ -3,7 +3,6 @@ package dev.voxwend.solvers.bestfirst;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.move.Movement;
-import dev.voxwend.move.StateRules;
 import dev.voxwend.search.Feature;
 import dev.voxwend.search.Job;
 import dev.voxwend.search.Trail;

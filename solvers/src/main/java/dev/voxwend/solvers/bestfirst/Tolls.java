@@ -84,7 +84,9 @@ final class Tolls {
         int next = (int) Math.max(1, Math.min(TollFlood.GREATEST_TOLL, Math.round(nextToll(way))));
         boolean isSharp = allowedWay != null
                 && allowedWay.steps + allowedWay.walls * breakCost < estimate(start.x(), start.y(), start.z(), 0) + 1;
-        if (isSharp || measured == MOST_FIELDS || Arrays.stream(tolls, 0, measured).anyMatch(tried -> tried == next)) {
+        if (isSharp
+                || measured == MOST_FIELDS
+                || Arrays.stream(tolls, 0, measured).anyMatch(tried -> tried == next)) {
             return true;
         }
         beginField(next);

@@ -119,7 +119,11 @@ final class BreathAudit {
             }
         }
         List<Cell> far = Landscapes.swapsNear(dice, world, near, 1);
-        return dice.chance(0.5) ? far : List.of(far.get(0), Landscapes.swapsNear(dice, world, far.get(0), 1).get(0));
+        return dice.chance(0.5)
+                ? far
+                : List.of(
+                        far.get(0),
+                        Landscapes.swapsNear(dice, world, far.get(0), 1).get(0));
     }
 
     private Cell nearSomeRoute(DistanceField field) {

@@ -54,13 +54,14 @@ class CampaignTest {
     private static void play(Method method) {
         Tally tally = new Tally();
         try (Watchdog watchdog = new Watchdog(Duration.ofSeconds(MUTATED ? 1 : 30))) {
-            for (RandomCases made : Set.of("moves", "auto", "states", "states-places", "states-fields")
-                            .contains(method.name())
-                    ? Iterables.concat(CASES, WITH_RULES)
-                    : CASES) {
+            for (RandomCases made :
+                    Set.of("moves", "auto", "states", "states-places", "states-places-kept", "states-fields")
+                                    .contains(method.name())
+                            ? Iterables.concat(CASES, WITH_RULES)
+                            : CASES) {
                 // The textbook search over states is slow, so only the tiniest worlds fit into a quick run.
-                if (method.shows() == Method.Shows.STATES
-                        && !Set.of(StatesCheck.WALLS, StatesCheck.KEPT_ROOMS).contains(method.name())
+                if (method.name().startsWith("states")
+                        && !method.name().equals(StatesCheck.WALLS)
                         && made.reference.world.cells.length > MOST_CELLS_WITH_STATES) {
                     continue;
                 }

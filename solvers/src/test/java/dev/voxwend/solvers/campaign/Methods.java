@@ -109,7 +109,12 @@ final class Methods {
         all.add(new Method(
                 "states-dijkstra", dijkstra.features(), Shows.STATES, StatesCheck::suits, dijkstra::algorithm));
         all.add(new Method("states-places", auto.features(), Shows.STATES, StatesCheck::suits, Methods::betweenPlaces));
-        all.add(new Method(StatesCheck.KEPT_ROOMS, auto.features(), Shows.STATES, StatesCheck::suitsKeptRooms, Methods::betweenPlaces));
+        all.add(new Method(
+                StatesCheck.KEPT_ROOMS,
+                auto.features(),
+                Shows.STATES,
+                StatesCheck::suitsKeptRooms,
+                Methods::betweenPlaces));
         return all;
     }
 

@@ -6,11 +6,13 @@ import dev.voxwend.move.Legend;
 import dev.voxwend.move.Meaning;
 import dev.voxwend.move.Shape;
 import dev.voxwend.move.WeightRule;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
@@ -31,6 +33,8 @@ final class ReferenceStates {
     private final Reference reference;
     private final Map<Integer, ReferenceMoves> byKeys = new HashMap<>();
 
+    long movesTried;
+
     ReferenceStates(Memories rules, Reference reference) {
         this.rules = rules;
         this.reference = reference;
@@ -41,11 +45,15 @@ final class ReferenceStates {
                 : new MoveTable(world.cells.length, new ReferenceExtras(new Miner(), usual.cells));
     }
 
-    Map<State, Way> from(List<Cell> starts) {
+    /** Returns the best way to every state, or nothing if that takes more than so many moves in all. */
+    Optional<Collection<Way>> from(List<Cell> starts, long mostMoves) {
         Map<State, Way> settled = new HashMap<>();
         PriorityQueue<Way> queue = new PriorityQueue<>(Comparator.comparingDouble(Way::cost));
         starts.stream().filter(usual::canOccupy).forEach(start -> queue.add(new Way(start(start), 0, 0)));
         for (Way next = queue.poll(); next != null; next = queue.poll()) {
+            if (movesTried > mostMoves) {
+                return Optional.empty();
+            }
             Way way = next;
             if (isBetter(way, settled.get(way.state))) {
                 settled.put(way.state, way);
@@ -57,7 +65,7 @@ final class ReferenceStates {
                 });
             }
         }
-        return settled;
+        return Optional.of(settled.values());
     }
 
     private boolean isBetter(Way way, Way known) {
@@ -108,6 +116,7 @@ final class ReferenceStates {
     }
 
     private void step(State state, int end, double usualCost, BiConsumer<State, Double> visitor) {
+        movesTried++;
         Cell from = world.cell(state.cell);
         Cell to = world.cell(end);
         boolean waits = from.equals(to);

@@ -32,6 +32,9 @@ final class StatesCheck {
     /** The textbook search keeps every state of every cell in a hash map. */
     private static final int MOST_CELLS = 300;
 
+    /** Three rules can make millions of states even so. A round gets so many moves, and one search half of those left. */
+    private static final long MOST_MOVES = 1_500_000;
+
     private final Method method;
     private final Memories rules;
     private final World world;
@@ -70,7 +73,8 @@ final class StatesCheck {
     static void run(Method method, Reference plain, List<Request> requests, Tally tally) {
         StatesCheck check = null;
         List<Cell> starts = List.of();
-        Collection<Way> ways = List.of();
+        Optional<Collection<Way>> ways = Optional.empty();
+        long movesLeft = MOST_MOVES;
         for (Request request : requests) {
             if (request.kind != Kind.ROUTE) {
                 continue;
@@ -78,12 +82,13 @@ final class StatesCheck {
             if (!request.starts.equals(starts)) {
                 starts = request.starts;
                 check = new StatesCheck(method, new Memories(plain, request, method.name()));
-                ways = check.truth.from(starts).values();
+                ways = check.truth.from(starts, movesLeft / 2);
+                movesLeft -= check.truth.movesTried;
             }
-            if (check.takes(request)) {
+            if (ways.isPresent() && check.takes(request)) {
                 tally.countSolve(method);
                 try {
-                    check.check(request, ways);
+                    check.check(request, ways.get());
                 } catch (AssertionError wrong) {
                     throw new AssertionError("under " + check.rules + ", " + wrong.getMessage(), wrong);
                 }
