@@ -35,8 +35,12 @@ same_age() {
 }
 
 # With less inlining the optimising compiler is done sooner, which a run of a few seconds gains more by. Not every JVM
-# has the option, so it is given only to one that took it when it made the archive.
+# has this option and the next two, so they are given only to one that took them when it made the archive.
 inlining=-XX:FreqInlineSize=100
+
+# Moving the archive to a random address rewrites all of it, which is a fifth of a short run. It holds no machine code.
+unlock=-XX:+UnlockDiagnosticVMOptions
+unmoved=-XX:ArchiveRelocationMode=0
 
 # Records the classes that a few short runs load. If this fails, the stamps keep it from being tried each time.
 make_archive() (
@@ -44,8 +48,8 @@ make_archive() (
     rm -f ../classes.jsa
     env -i LC_ALL="${LC_ALL:-${LC_CTYPE:-${LANG-}}}" "$java" -XX:DumpLoadedClassList=list -cp "$jar" \
         dev.voxwend.cli.Rehearsal &&
-        "$java" -Xshare:dump -XX:+UseG1GC "$inlining" -XX:SharedClassListFile=list -XX:SharedArchiveFile=classes.jsa \
-            -cp "$jar" &&
+        "$java" -Xshare:dump -XX:+UseG1GC "$inlining" "$unlock" "$unmoved" -XX:SharedClassListFile=list \
+            -XX:SharedArchiveFile=classes.jsa -cp "$jar" &&
         mv classes.jsa ..
     cd .. && rm -rf "$$"
     touch -r "$jar" jar.stamp
@@ -62,7 +66,7 @@ case $cache in /*)
         require_java_17
         make_archive </dev/null >/dev/null 2>&1
     fi
-    [ -f "$folder/classes.jsa" ] && set -- "-XX:SharedArchiveFile=$folder/classes.jsa" "$inlining" "$@"
+    [ -f "$folder/classes.jsa" ] && set -- "-XX:SharedArchiveFile=$folder/classes.jsa" "$inlining" "$unlock" "$unmoved" "$@"
     ;;
 *) require_java_17 ;;
 esac
