@@ -11,17 +11,15 @@ final class VoxelJumper extends Jumper {
     /** The quickest on 128³ of rooms: 0 and 16 steps took a fifth longer. */
     private static final long GLIDE_SLACK = 4 * WholeLengths.STRAIGHT;
 
-    /**
-     * Of points that tie, the last offered goes on first. That should be the one by the move that comes first in a canonical
-     * route, since the others lead to dead ends in open space. So moves are made in this order: x, y, z, edges, corners.
-     */
-    private static final int[] MOVES_IN_ORDER = movesInOrder();
+    private static final int FACES = Directions.allowed(6, false);
+    private static final int EDGES = Directions.allowed(18, false) & ~FACES;
+    private static final int CORNERS = Directions.allowed(26, false) & ~FACES & ~EDGES;
 
-    private static final int LEVEL_CELLS = 9;
-    private static final int LEVEL = (1 << LEVEL_CELLS) - 1;
-
-    /** By level of the block, and set of the moves to it: a bit for each one's place in that order. */
-    private static final int[] PLACES = places();
+    private static final int[] STRAIGHT_IN_ORDER = {
+        Directions.of(-1, 0, 0), Directions.of(1, 0, 0),
+        Directions.of(0, -1, 0), Directions.of(0, 1, 0),
+        Directions.of(0, 0, -1), Directions.of(0, 0, 1)
+    };
 
     private final VoxelMap map;
 
@@ -40,54 +38,45 @@ final class VoxelJumper extends Jumper {
         return map.successors(in, open);
     }
 
+    /**
+     * Of points that tie, the last offered goes on first. That should be the one by the move that comes first in a canonical
+     * route, since the others lead to dead ends in open space. So moves are made in this order: x, y, z, edges, corners.
+     */
     @Override
     void jump(int x, int y, int z, int moves, long length, int point) {
         WallTile tile = map.tileAt(x, y, z);
-        int places = PLACES[moves & LEVEL]
-                | PLACES[(1 << LEVEL_CELLS) + (moves >> LEVEL_CELLS & LEVEL)]
-                | PLACES[(2 << LEVEL_CELLS) + (moves >> (2 * LEVEL_CELLS))];
-        for (int rest = places; rest != 0; rest &= rest - 1) {
-            int move = MOVES_IN_ORDER[Integer.numberOfTrailingZeros(rest)];
+        for (int rest = straightInOrder(moves); rest != 0; rest &= rest - 1) {
+            int move = STRAIGHT_IN_ORDER[Integer.numberOfTrailingZeros(rest)];
             if (map.pruning.natural(move) == 1 << move) {
                 run(tile, x, y, z, move, length, point);
             } else if (!diagonals && Directions.dy(move) != 0 && tile.isPlain) {
                 glide(x, y, z, move, length, point);
             } else {
-                offer(
-                        x + Directions.dx(move),
-                        y + Directions.dy(move),
-                        z + Directions.dz(move),
-                        move,
-                        length + WholeLengths.of(move),
-                        point);
+                step(x, y, z, move, length, point);
             }
+        }
+        for (long rest = (long) (moves & CORNERS) << Integer.SIZE | (moves & EDGES); rest != 0; rest &= rest - 1) {
+            step(x, y, z, Long.numberOfTrailingZeros(rest) % Integer.SIZE, length, point);
         }
     }
 
-    private static int[] movesInOrder() {
-        int[] moves = new int[Directions.BLOCK];
-        int count = 0;
-        for (int kind = 0; kind < 5; kind++) {
-            for (int move = 0; move < Directions.BLOCK; move++) {
-                int axis = Math.abs(Directions.dy(move)) + 2 * Math.abs(Directions.dz(move));
-                if (kind == (Directions.axes(move) > 1 ? Directions.axes(move) + 1 : axis)) {
-                    moves[count++] = move;
-                }
-            }
+    /** Returns a bit for each of {@link #STRAIGHT_IN_ORDER} that is among some moves. */
+    private static int straightInOrder(int moves) {
+        int among = 0;
+        for (int place = 0; place < STRAIGHT_IN_ORDER.length; place++) {
+            among |= (moves >> STRAIGHT_IN_ORDER[place] & 1) << place;
         }
-        return moves;
+        return among;
     }
 
-    private static int[] places() {
-        int[] places = new int[3 << LEVEL_CELLS];
-        for (int place = 0; place < Directions.BLOCK; place++) {
-            int first = (MOVES_IN_ORDER[place] / LEVEL_CELLS) << LEVEL_CELLS;
-            int bit = 1 << (MOVES_IN_ORDER[place] % LEVEL_CELLS);
-            for (int set = bit; set <= LEVEL; set = (set + 1) | bit) {
-                places[first + set] |= 1 << place;
-            }
-        }
-        return places;
+    private void step(int x, int y, int z, int move, long length, int parent) {
+        offer(
+                x + Directions.dx(move),
+                y + Directions.dy(move),
+                z + Directions.dz(move),
+                move,
+                length + WholeLengths.of(move),
+                parent);
     }
 
     /**
@@ -119,17 +108,27 @@ final class VoxelJumper extends Jumper {
         int dx = Directions.dx(move);
         int dy = Directions.dy(move);
         int dz = Directions.dz(move);
-        int steps = map.stepsToStop(first, x, y, z, move);
-        int toTarget = region == null
-                ? (targetX - x) * dx + (targetY - y) * dy + (targetZ - z) * dz
-                : region.stepsToEnter(x, y, z, move, Math.abs(steps));
-        boolean meetsTarget = isTarget(x + toTarget * dx, y + toTarget * dy, z + toTarget * dz)
-                && toTarget > 0
-                && toTarget < Math.abs(steps);
-        steps = meetsTarget ? toTarget : Math.max(steps, 0);
+        // Multiplying leaves out the axis of the run with no branch to mispredict.
+        int offLine = (targetX - x) * (1 - dx * dx) | (targetY - y) * (1 - dy * dy) | (targetZ - z) * (1 - dz * dz);
+        boolean mayMeetTarget = region != null || offLine == 0;
+        int steps = map.stepsToStop(first, x, y, z, move, mayMeetTarget);
+        steps = mayMeetTarget ? stepsToTargetOrStop(x, y, z, move, steps) : Math.max(steps, 0);
         assert skipsNothing(x, y, z, move, steps);
         if (steps > 0) {
             offer(x + steps * dx, y + steps * dy, z + steps * dz, move, length + steps * WholeLengths.STRAIGHT, parent);
         }
+    }
+
+    private int stepsToTargetOrStop(int x, int y, int z, int move, int toStop) {
+        int dx = Directions.dx(move);
+        int dy = Directions.dy(move);
+        int dz = Directions.dz(move);
+        int toTarget = region == null
+                ? (targetX - x) * dx + (targetY - y) * dy + (targetZ - z) * dz
+                : region.stepsToEnter(x, y, z, move, Math.abs(toStop));
+        boolean meetsTarget = toTarget > 0
+                && toTarget < Math.abs(toStop)
+                && isTarget(x + toTarget * dx, y + toTarget * dy, z + toTarget * dz);
+        return meetsTarget ? toTarget : Math.max(toStop, 0);
     }
 }

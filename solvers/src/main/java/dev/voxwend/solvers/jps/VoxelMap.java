@@ -61,9 +61,9 @@ final class VoxelMap {
 
     /**
      * Returns the steps of a straight run from a cell in a tile to where it must stop. They are negated if that is in a
-     * wall or outside the grid.
+     * wall or outside the grid, and are then only exact if the run may meet the target.
      */
-    int stepsToStop(WallTile first, int x, int y, int z, int move) {
+    int stepsToStop(WallTile first, int x, int y, int z, int move, boolean mayMeetTarget) {
         int dx = Directions.dx(move);
         int dy = Directions.dy(move);
         int dz = Directions.dz(move);
@@ -74,18 +74,27 @@ final class VoxelMap {
         int ahead = sign > 0 ? -2 << (position & (SIDE - 1)) : (1 << (position & (SIDE - 1))) - 1;
         WallTile tile = first;
         int stops = tile.stops(axis, sign, line) & ahead;
+        int face = 2 * axis + (sign >>> 31);
+        if (stops == 0 && !mayMeetTarget && first.isBarrenBeyond(face, line)) {
+            return -Integer.MAX_VALUE;
+        }
         while (stops == 0) {
-            tile = tile.next[2 * axis + (sign >>> 31)] != null
-                    ? tile.next[2 * axis + (sign >>> 31)]
-                    : link(tile, move, axis, sign);
+            tile = tile.next[face] != null ? tile.next[face] : link(tile, move, axis, sign);
             if (tile == WallTile.OUTSIDE) {
+                first.markBarrenBeyond(face, line);
                 return -Integer.MAX_VALUE;
             }
             stops = tile.stops(axis, sign, line) | (isHorizon(tile, axis) ? 1 : 0);
         }
         int stop = sign > 0 ? Integer.numberOfTrailingZeros(stops) : 31 - Integer.numberOfLeadingZeros(stops);
         int steps = (tile.first[axis] + stop - position) * sign;
-        return tile.isOpen(x + steps * dx, y + steps * dy, z + steps * dz) ? steps : -steps;
+        if (tile.isOpen(x + steps * dx, y + steps * dy, z + steps * dz)) {
+            return steps;
+        }
+        if (tile != first) {
+            first.markBarrenBeyond(face, line);
+        }
+        return -steps;
     }
 
     /** Finds the next tile in a direction that may stop a run, and lets this one remember it. */

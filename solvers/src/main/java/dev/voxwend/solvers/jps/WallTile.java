@@ -37,6 +37,9 @@ final class WallTile {
     /** By axis and line, made when first needed: the stops going up in the low half, and going down in the high. */
     private final int[][] stops = new int[3][];
 
+    /** By face and line: whether a run that leaves there is known to end in a wall or outside the grid, with no turn. */
+    private final long[] barren = new long[6 * SIDE * SIDE / Long.SIZE];
+
     private WallTile(int[] first, int[] rows, boolean hasWalls) {
         this.first = first;
         this.rows = rows;
@@ -101,6 +104,14 @@ final class WallTile {
             stops[axis] = findStops(axis);
         }
         return stops[axis][line] >>> (sign & SIDE) & ((1 << SIDE) - 1);
+    }
+
+    boolean isBarrenBeyond(int face, int line) {
+        return (barren[(face * SIDE * SIDE + line) >> 6] >>> line & 1) != 0;
+    }
+
+    void markBarrenBeyond(int face, int line) {
+        barren[(face * SIDE * SIDE + line) >> 6] |= 1L << line;
     }
 
     private int[] findStops(int axis) {
