@@ -13,6 +13,8 @@ class FreeMoves extends Moves implements PlainSteps {
     /** Across faces, then edges, then corners, so that a movement takes the first 6, 18 or 26. */
     private static final Step[] STEPS = allSteps();
 
+    private static final double[] IN_UNIT_CUBES = {0, 1, 1, Math.sqrt(2), 1, Math.sqrt(2), Math.sqrt(2), Math.sqrt(3)};
+
     final int agentX;
     final int agentY;
     final int agentZ;
@@ -23,7 +25,7 @@ class FreeMoves extends Moves implements PlainSteps {
     private final int stepCount;
 
     /** The length of a move by the axes that it changes: 1 for x, 2 for y and 4 for z. */
-    private final double[] lengths = new double[8];
+    private final double[] lengths;
 
     /** No move's {@link #costPerLength} is below the grid's least weight times {@code leastFactor}. */
     FreeMoves(Grid grid, Movement movement, double leastFactor) {
@@ -37,10 +39,16 @@ class FreeMoves extends Moves implements PlainSteps {
                 || (movement.spacing(Axis.X) == movement.spacing(Axis.Y)
                         && movement.spacing(Axis.Y) == movement.spacing(Axis.Z));
         minWeight = grid.minWeight() * leastFactor;
-        for (int axes = 0; axes < lengths.length; axes++) {
-            lengths[axes] = moveLength(axes & 1, axes >> 1 & 1, axes >> 2);
-        }
+        lengths = unitCost || movement.hasSpacing() ? lengthsByAxes() : IN_UNIT_CUBES;
         stepCount = movement.neighbourCount();
+    }
+
+    private double[] lengthsByAxes() {
+        double[] byAxes = new double[IN_UNIT_CUBES.length];
+        for (int axes = 0; axes < byAxes.length; axes++) {
+            byAxes[axes] = moveLength(axes & 1, axes >> 1 & 1, axes >> 2);
+        }
+        return byAxes;
     }
 
     private static Step[] allSteps() {

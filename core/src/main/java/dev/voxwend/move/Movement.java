@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 public final class Movement {
     private static final int LONGEST_REACH = 1024;
 
+    private static final Movement FACES = new Movement(new MovementSettings());
+
     private final MovementSettings settings;
 
     private Movement(MovementSettings settings) {
@@ -31,7 +33,7 @@ public final class Movement {
 
     /** Returns the judges' rules: a one-cell agent steps to the six face neighbours, at a cost of 1. */
     public static Movement faces() {
-        return neighbours(6);
+        return FACES;
     }
 
     /**
@@ -41,7 +43,7 @@ public final class Movement {
      *     8 and 8 moves
      */
     public static Movement neighbours(int count) {
-        return new Movement(new MovementSettings()).withNeighbours(count);
+        return count == 6 ? FACES : FACES.withNeighbours(count);
     }
 
     /** Returns these rules with 6, 18 or 26 neighbours. */

@@ -18,6 +18,7 @@ final class Attempt {
     private static final int MOST_SHARED_CELLS = 4096;
 
     private static final int LARGEST_PIT = 32;
+    private static final Query NONE_YET = Query.between(new Cell(0, 0, 0), new Cell(0, 0, 0));
 
     private final Workspace space;
     private final Job job;
@@ -27,9 +28,9 @@ final class Attempt {
     private final boolean keepsToBudget;
 
     /** The query as it was asked, and as it is being searched. */
-    private Query asked;
+    private Query asked = NONE_YET;
 
-    private Query query;
+    private Query query = NONE_YET;
 
     /** For a search that begins at the goal, the most cells to expand; otherwise negative. */
     private long cellsFromGoal;
@@ -57,9 +58,6 @@ final class Attempt {
         job = space.job;
         endpoints = new Endpoints(space.moves, job.rules.movesToGoals());
         goalSide = new GoalSide(space.moves);
-        Cell corner = space.world.bounds().min();
-        asked = Query.between(corner, corner);
-        query = asked;
     }
 
     /** Takes a new query. One that begins at its goal may keep the cells that the last has expanded. */
