@@ -16,15 +16,18 @@ import org.jspecify.annotations.Nullable;
  */
 final class RuleKeeper {
     private final Moves usual;
-    private final StateMoves ofMovement;
+
+    /** The movement's rules, or null if it has none that can make a difference. */
+    private final @Nullable StateMoves ofMovement;
+
     private final boolean breaksWalls;
     private final boolean seldomBinds;
 
-    /** The rules of the present query: the movement's, and its waypoints. */
-    private StateMoves rules;
+    /** The rules of the present query: the movement's, and its waypoints. Null if there are none. */
+    private @Nullable StateMoves rules;
 
     /** The same, as an algorithm gets them. */
-    private StateMoves searched;
+    private @Nullable StateMoves searched;
 
     private boolean searchesStates;
 
@@ -33,7 +36,8 @@ final class RuleKeeper {
 
     RuleKeeper(Moves usual, Movement movement) {
         this.usual = usual;
-        ofMovement = StateMoves.on(usual);
+        StateMoves all = movement.stateRules().isEmpty() ? null : StateMoves.on(usual);
+        ofMovement = all == null || all.isEmpty() ? null : all;
         rules = ofMovement;
         searched = ofMovement;
         breaksWalls = movement.stateRules().breaks() > 0;
@@ -41,22 +45,22 @@ final class RuleKeeper {
     }
 
     void begin(Query query) {
-        rules = query.via().isEmpty() ? ofMovement : ofMovement.via(query.via(), query.isInAnyOrder());
+        rules = query.via().isEmpty()
+                ? ofMovement
+                : (ofMovement != null ? ofMovement : StateMoves.on(usual)).via(query.via(), query.isInAnyOrder());
         objected = false;
         // A stopped search has no time for a second pass, so its partial route must obey the rules from the first.
         boolean cannotWait = query.wantsPartialRoute() && !seldomBinds;
         // Legs that are searched one by one do not see the turns at their ends.
         boolean legsWontDo = query.wantsFewestTurns() && !query.via().isEmpty();
-        searchesStates = !rules.isEmpty()
-                && !query.isBackward()
-                && !query.isField()
-                && (breaksWalls || cannotWait || legsWontDo);
-        searched = query.wantsFewestTurns() ? rules.withHeading() : rules;
+        searchesStates =
+                rules != null && !query.isBackward() && !query.isField() && (breaksWalls || cannotWait || legsWontDo);
+        searched = rules != null && query.wantsFewestTurns() ? rules.withHeading() : rules;
     }
 
     /** Returns whether the movement has no rule that could make a difference. */
     boolean isIdle() {
-        return ofMovement.isEmpty();
+        return ofMovement == null;
     }
 
     boolean searchesStates() {
@@ -64,17 +68,17 @@ final class RuleKeeper {
     }
 
     StateMoves stateMoves() {
-        return searched;
+        return searched != null ? searched : StateMoves.on(usual);
     }
 
     /** Returns the moves of the present pass. */
     Moves moves() {
-        return searchesStates ? rules.moves() : usual;
+        return searchesStates && rules != null ? rules.moves() : usual;
     }
 
     /** Returns the moves that say where a route may end, which is inside a wall if it may break one. */
     Moves movesToGoals() {
-        return ofMovement.moves();
+        return ofMovement != null ? ofMovement.moves() : usual;
     }
 
     /** Returns what the present pass needs of an algorithm. */
@@ -95,7 +99,7 @@ final class RuleKeeper {
      */
     @Nullable
     Route admit(Route route, String solverName) {
-        if (rules.isEmpty()) {
+        if (rules == null) {
             return route;
         }
         StateMoves.Replay replay = rules.replay(route.cells());
@@ -110,7 +114,7 @@ final class RuleKeeper {
 
     /** Returns as much of a partial route as the rules allow, with its states. */
     Route admitPart(Route route, String solverName) {
-        if (rules.isEmpty()) {
+        if (rules == null) {
             return route;
         }
         StateMoves.Replay replay = rules.replay(route.cells());
@@ -142,8 +146,8 @@ final class RuleKeeper {
     /** Returns a whole route with its states if the moves and all the present query's rules allow it, and otherwise null. */
     @Nullable
     Route recheckWhole(Trail trail, Query query) {
-        Route route = Route.along(trail, rules.isEmpty() ? usual : rules.moves(), query.isAnyAngle());
-        if (route == null || rules.isEmpty()) {
+        Route route = Route.along(trail, rules == null ? usual : rules.moves(), query.isAnyAngle());
+        if (route == null || rules == null) {
             return route;
         }
         StateMoves.Replay replay = rules.replay(route.cells());
