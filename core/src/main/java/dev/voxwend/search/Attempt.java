@@ -3,7 +3,6 @@ package dev.voxwend.search;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.internal.LateChunk;
 import dev.voxwend.internal.Snapshot;
-import dev.voxwend.move.Goal;
 import dev.voxwend.move.Target;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,11 +34,10 @@ final class Attempt {
     /** For a search that begins at the goal, the most cells to expand; otherwise negative. */
     private long cellsFromGoal;
 
-    /** If the goal is sealed off: why, its target, and the cells that the search heads for in its place. */
-    private Reason whySealed = Reason.NO_ROUTE;
+    /** If the goal is sealed off: where the search heads for in its place, and the goal's own target. */
+    private @Nullable Gathering gathering;
 
     private @Nullable Target sealedGoal;
-    private List<Cell> gathering = List.of();
 
     /** The last stage of a field for a mover that breathes, once its cells have been measured without breath. */
     private @Nullable BreathCount breath;
@@ -67,6 +65,7 @@ final class Attempt {
         expanded = 0;
         trustsCompiledMoves = true;
         slack = newQuery.slack();
+        gathering = null;
         sealedGoal = null;
         beginPass(continuesLast, true);
     }
@@ -75,6 +74,7 @@ final class Attempt {
     void startOver() {
         trustsCompiledMoves &= !conclusion.isKnownBroken;
         slack = asked.slack();
+        gathering = null;
         sealedGoal = null;
         beginPass(false, true);
     }
@@ -109,6 +109,12 @@ final class Attempt {
 
     long expanded() {
         return expanded;
+    }
+
+    /** Returns what the last search found out about its goal, if that was sealed off. */
+    @Nullable
+    Gathering gathering() {
+        return gathering;
     }
 
     long expandedInPass() {
@@ -173,9 +179,9 @@ final class Attempt {
         job.rules.forgetObjection();
         Result arrived = outcome.equals(Reason.ARRIVED) ? conclusion.arrived(query, expanded) : null;
         if (arrived != null) {
-            return sealedGoal == null
+            return gathering == null
                     ? arrived
-                    : new Result(whySealed, arrived.anyRoute(), 0, null, expanded, job.solver);
+                    : new Result(gathering.why(), arrived.anyRoute(), 0, null, expanded, job.solver);
         }
         if (conclusion.callsForStates(query, outcome)) {
             beginPass(false, false);
@@ -214,12 +220,12 @@ final class Attempt {
     }
 
     private Reason whyNoRoute() {
-        return sealedGoal != null ? whySealed : areGoalsBlocked() ? Reason.BLOCKED_GOAL : Reason.NO_ROUTE;
+        return gathering != null ? gathering.why() : areGoalsBlocked() ? Reason.BLOCKED_GOAL : Reason.NO_ROUTE;
     }
 
     private void beginPass(boolean continuesLast, boolean isFirst) {
         space.stopAtLateChunks(false);
-        query = sealedGoal != null ? query.withGoal(Goal.anyOf(gathering)) : asked.snapped(space.moves);
+        query = gathering != null ? query.withGoal(gathering.place()) : asked.snapped(space.moves);
         List<Cell> goalCells = cellsFromGoal < 0
                 ? null
                 : continuesLast ? job.starts() : GoalSide.cellsOf(query.goal(), space.moves, MOST_SHARED_CELLS);
@@ -316,9 +322,8 @@ final class Attempt {
         }
         space.stopAtLateChunks(false);
         if (sealed && query.wantsPartialRoute()) {
-            whySealed = whyNoRoute();
             sealedGoal = job.target();
-            gathering = goalSide.gathering();
+            gathering = goalSide.gathering(whyNoRoute());
             Route soFar = conclusion.partialRoute(query);
             job.rules.forgetObjection();
             beginPass(false, false);

@@ -5,16 +5,25 @@ import dev.voxwend.move.Goal;
 import dev.voxwend.move.Moves;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** What a {@linkplain Query#chase chase} aims at, before anything is known of the grid. */
-record Chase(Cell target, double reach) {
+/**
+ * What a {@linkplain Query#chase chase} aims at, before anything is known of the grid.
+ *
+ * @param standIn where to go instead, once the target is known to be sealed off
+ */
+record Chase(Cell target, double reach, @Nullable Goal standIn) {
     static final long MOST_CELLS = 4096;
 
     /** Enough for the top of a jump, or for the longest fall that does a mob no harm. */
     private static final int SNAPPED_CELLS = 4;
 
+    Chase(Cell target, double reach) {
+        this(target, reach, null);
+    }
+
     Goal goal(Moves moves) {
-        return around(snap(target, moves));
+        return standIn != null ? standIn : around(snap(target, moves));
     }
 
     /** A radius of 0 would make it a goal of cells, and those must be inside the grid. */

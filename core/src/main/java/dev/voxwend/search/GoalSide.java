@@ -48,7 +48,6 @@ final class GoalSide {
     private long revision;
     private long began;
     private long due = Long.MAX_VALUE;
-    private List<Cell> gathering = List.of();
 
     GoalSide(Moves moves) {
         this.moves = moves;
@@ -101,7 +100,6 @@ final class GoalSide {
         due = Long.MAX_VALUE;
         pocket = null;
         approach = null;
-        gathering = List.of();
     }
 
     /** Returns the count of expanded cells at which {@link #takeTurn} is next to be called. */
@@ -145,9 +143,10 @@ final class GoalSide {
         return sealed;
     }
 
-    /** Returns the cells for a partial route to head for, once {@link #takeTurn} has said that the goal is sealed. */
-    List<Cell> gathering() {
-        return gathering;
+    /** Returns where a partial route is to head for, once {@link #takeTurn} has said that the goal is sealed. */
+    Gathering gathering(Reason why) {
+        Approach done = Objects.requireNonNull(approach);
+        return new Gathering(Goal.anyOf(done.nearest()), done.sealed, why, revision);
     }
 
     long bytes() {
@@ -183,7 +182,6 @@ final class GoalSide {
             stop();
             return false;
         }
-        gathering = running.nearest();
         return running.isOver();
     }
 }

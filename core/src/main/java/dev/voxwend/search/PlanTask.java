@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A task for several requests with one goal searches out of that goal toward one start after another, and keeps the
  * costs that it has found, as in Silver's reverse resumable A*. So the mobs share as much of the goal's field as they
- * need. A request that gets no route in this way is handed back, to be searched for alone.
+ * need. If the goal is sealed off, one request is searched for alone and finds where mobs gather, and the others share a
+ * search out of that place. A request that gets no route in this way is handed back, to be searched for alone.
  */
 final class PlanTask {
     /** A turn is enough for most routes of a mob, and short enough to keep the others from waiting. */
@@ -53,6 +54,11 @@ final class PlanTask {
     private List<Runnable> deliveries = new ArrayList<>();
     private @Nullable Search search;
     private boolean continues;
+
+    /** Whether the first request is being searched for alone, to find the {@link #gathering}. */
+    private boolean scouts;
+
+    private @Nullable Gathering gathering;
     private boolean pastDoubt;
 
     PlanTask(List<PlanRequest> all, long arrivalsAtBirth) {
@@ -122,29 +128,59 @@ final class PlanTask {
             return false;
         }
         search = null;
-        if (!shared || result.status() == Status.FOUND) {
-            deliveries.add(() -> request.future.complete(result));
-            nextRequest();
+        if (!shared || scouts) {
+            Gathering found = scouts ? own.gathering() : null;
+            deliver(result);
+            scouts = false;
+            gathering = found;
+            if (found == null) {
+                handBackAll();
+            }
+        } else if (gathering != null && !gathering.holdsIn(own.grid())) {
+            handBackAll();
+        } else if (result.status() == Status.FOUND) {
+            deliver(gathering == null ? result : gathering.asPartial(result, request.query));
         } else if (result.reason().equals(Reason.NO_ROUTE) || result.reason().equals(Reason.BLOCKED_START)) {
             // It is the goal that is sealed off or blocked, so the rest would fare no better.
-            handBackAll();
+            scoutOrHandBack();
         } else if (result.reason().equals(Reason.MAX_EXPANDED) && !pastDoubt && !own.isStartTrapped()) {
             pastDoubt = true;
         } else {
-            handedBack.add(request);
-            nextRequest();
+            deliver(null);
         }
         return true;
     }
 
+    /** Answers the first request, or hands it back if there is no result for it. */
+    private void deliver(@Nullable Result result) {
+        PlanRequest request = requests.getFirst();
+        if (result != null) {
+            deliveries.add(() -> request.future.complete(result));
+        } else {
+            handedBack.add(request);
+        }
+        nextRequest();
+    }
+
+    /** The farthest mob scouts, as it is the least likely to be in the goal's pocket or to be there before it has looked. */
+    private void scoutOrHandBack() {
+        if (gathering != null || !requests.getLast().query.wantsPartialRoute()) {
+            handBackAll();
+            return;
+        }
+        requests.addFirst(requests.removeLast());
+        scouts = true;
+        continues = false;
+    }
+
     private Search begin(Solver own, Query query) {
-        if (!shared) {
+        if (!shared || scouts) {
             return own.begin(query);
         }
         long most = pastDoubt
                 ? CELLS_PER_NEAR_START + (long) Math.min(squaredDistance(query) / 2, 1 << 20)
                 : CELLS_BEFORE_DOUBT;
-        Search begun = own.beginAtGoal(query, most, continues);
+        Search begun = own.beginAtGoal(gathering == null ? query : gathering.redirect(query), most, continues);
         continues = true;
         return begun;
     }

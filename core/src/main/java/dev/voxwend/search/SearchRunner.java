@@ -146,6 +146,11 @@ final class SearchRunner {
         return attempt.isStartTrapped();
     }
 
+    @Nullable
+    Gathering gathering() {
+        return attempt.gathering();
+    }
+
     long bytes() {
         return attempt.bytes();
     }

@@ -213,6 +213,12 @@ public final class Solver {
         return runner.isStartTrapped();
     }
 
+    /** Returns what the last search found out about its goal, if that was sealed off. */
+    @Nullable
+    Gathering gathering() {
+        return runner.gathering();
+    }
+
     /** Returns about how much of the heap the present search has taken. */
     long bytes() {
         return runner.bytes();

@@ -2,6 +2,7 @@ package dev.voxwend.search;
 
 import static dev.voxwend.search.Meadow.at;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.voxwend.grid.Box;
@@ -9,6 +10,9 @@ import dev.voxwend.grid.Cell;
 import dev.voxwend.move.Goal;
 import dev.voxwend.move.Movement;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ChaseTest {
@@ -59,6 +63,48 @@ class ChaseTest {
             Result above = solver.solve(Query.chase(new Cell(3, 5, 0), new Cell(0, 8, 0), 1));
             assertThat(above.partialRoute().map(Route::end)).contains(new Cell(1, 5, 0));
         }
+    }
+
+    @Test
+    void aCrowdSharesTheWayToWhereItGathersAndGetsWhatEachWouldAlone() {
+        Meadow rough = new Meadow(15);
+        rough.buildPillar(at(0, 0), 8);
+        rough.build(new Cell(1, 0, -1), new Cell(3, 4, 1));
+        List<Query> chases = Stream.concat(
+                        Stream.of(new Cell(3, 5, 0)), IntStream.range(-20, 20).mapToObj(z -> at(-40, z)))
+                .map(mob -> Query.chase(mob, new Cell(0, 8, 0), 1))
+                .toList();
+        Planner planner = Planner.ticked(rough::solver, 1);
+        List<CompletableFuture<Result>> futures =
+                chases.stream().map(planner::submit).toList();
+        assertThat(planner.advance(Long.MAX_VALUE)).isTrue();
+        long spared = 0;
+        for (int i = 0; i < chases.size(); i++) {
+            Result alone = rough.solver().solve(chases.get(i));
+            Result shared = futures.get(i).join();
+            assertThat(shared.reason()).isEqualTo(alone.reason());
+            assertThat(shared.partialRoute().orElseThrow().cost())
+                    .isCloseTo(alone.partialRoute().orElseThrow().cost(), within(1e-9));
+            spared += i == 0 ? 0 : alone.expanded() - 2 * shared.expanded();
+        }
+        assertThat(spared).isPositive();
+    }
+
+    @Test
+    void aCrowdStopsGatheringOnceAnEditOpensTheWay() {
+        meadow.buildPillar(at(0, 0), 2);
+        Planner planner = Planner.ticked(meadow::solver, 1);
+        List<CompletableFuture<Result>> futures = IntStream.range(20, 40)
+                .mapToObj(x -> planner.submit(Query.chase(at(x, 0), new Cell(0, 2, 0), 0)))
+                .toList();
+        while (futures.stream().filter(CompletableFuture::isDone).count() < 2) {
+            planner.advance(1);
+        }
+        List<CompletableFuture<Result>> late =
+                futures.stream().filter(future -> !future.isDone()).toList();
+        meadow.buildPillar(at(-1, 0), 1);
+        assertThat(planner.advance(Long.MAX_VALUE)).isTrue();
+        assertThat(late).extracting(future -> future.join().reason()).containsOnly(Reason.ARRIVED);
     }
 
     @Test
