@@ -2,8 +2,8 @@ package dev.voxwend.search;
 
 import static dev.voxwend.search.Meadow.at;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;

@@ -11,6 +11,7 @@ import dev.voxwend.search.Result;
 import dev.voxwend.search.Route;
 import dev.voxwend.search.Search;
 import dev.voxwend.search.Solver;
+import dev.voxwend.search.Solvers;
 import dev.voxwend.search.Status;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,6 +29,9 @@ final class LiveAudit {
 
     /** Searches earn their tables slowly, so each walk is repeated, which is quick beside the reference. */
     private static final int REPEATS = 8;
+
+    private static final int EDITS = 24;
+    private static final int MOST_JUDGED_CELLS = 50_000;
 
     private final LiveLand land;
     private final Dice dice;
@@ -50,6 +54,7 @@ final class LiveAudit {
             }
             editDuringSearch(start, land.farFrom(start));
             crossOften(start);
+            editAgainAndAgain(start, land.farFrom(start));
             gather(land.place());
         }
         return solves;
@@ -59,12 +64,60 @@ final class LiveAudit {
         for (int i = 0; i < CROSSINGS; i++) {
             Cell goal = land.farFrom(start);
             Result result = finish(solvers.get(i % 2).begin(between(start, goal)));
-            for (int repeat = 0; repeat < REPEATS && result.expanded() > 512; repeat++) {
+            for (int repeat = 0; land.isRoomy && repeat < REPEATS && result.expanded() > 512; repeat++) {
                 solvers.get(i % 2).begin(between(start, goal)).advance(100_000);
             }
             expect(!result.worldChanged(), () -> "nothing was edited, but " + result);
             LiveLand.checkExact(land.reference(), start, goal, result);
         }
+    }
+
+    /**
+     * Blocks come and go on the route, so that moves are patched and tables outdated many times over. The reference would
+     * be too slow for that, so the judge is {@code astar}, which reads the blocks themselves and keeps nothing.
+     */
+    private void editAgainAndAgain(Cell start, Cell goal) {
+        Solver judge = Solvers.load().named("astar").create(land.live.grid, land.movement);
+        List<Cell> toggled = new ArrayList<>();
+        long judged = 0;
+        for (int edit = 0; edit < (land.isRoomy ? EDITS : 2) && judged < MOST_JUDGED_CELLS; edit++) {
+            Result result = finish(solvers.get(0).begin(between(start, goal)));
+            Result plain = finish(judge.begin(between(start, goal)));
+            judged += plain.expanded();
+            double cost = result.route().map(Route::cost).orElse(Double.POSITIVE_INFINITY);
+            double optimum = plain.route().map(Route::cost).orElse(Double.POSITIVE_INFINITY);
+            expect(
+                    !result.worldChanged() && isSame(cost, optimum),
+                    () -> "after edits at " + toggled + " astar gave " + plain + ", but got " + result);
+            List<Cell> way = result.route().map(Route::cells).orElse(List.of());
+            if (way.size() > 2 && (toggled.isEmpty() || dice.chance(0.7))) {
+                toggled.add(land.world().fromGrid(way.get(1 + dice.below(way.size() - 2))));
+                land.toggle(toggled.get(toggled.size() - 1));
+            } else if (!toggled.isEmpty()) {
+                land.toggle(toggled.remove(dice.below(toggled.size())));
+            }
+        }
+        checkFields(start);
+    }
+
+    /** A field reads every move that was compiled, and not only those near one route. */
+    private void checkFields(Cell source) {
+        World world = land.world();
+        for (boolean inward : new boolean[] {false, true}) {
+            List<Cell> sources = List.of(world.toGrid(source));
+            Result result = finish(solvers.get(0).begin(inward ? Query.fieldTo(sources) : Query.fieldFrom(sources)));
+            double[] costs = land.reference().costs(List.of(source), inward);
+            for (int index = 0; index < costs.length; index++) {
+                Cell cell = world.toGrid(world.cell(index));
+                double optimum = costs[index];
+                double cost = result.field().map(field -> field.distance(cell)).orElse(Double.POSITIVE_INFINITY);
+                expect(isSame(cost, optimum), () -> "the field has " + cost + " at " + cell + ", not " + optimum);
+            }
+        }
+    }
+
+    private static boolean isSame(double cost, double optimum) {
+        return cost == optimum || (Reference.isAtMost(cost, optimum) && Reference.isAtMost(optimum, cost));
     }
 
     /** Edits come on the route that the search is about to find: all at once, or in every slice until it ends. */

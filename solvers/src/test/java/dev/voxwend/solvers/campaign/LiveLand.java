@@ -26,6 +26,10 @@ final class LiveLand {
     final Dice dice;
     final Movement movement;
     final LiveWorld live;
+
+    /** Whether the world has room for all its chunks and compiled moves. Without, each search takes many times as long. */
+    final boolean isRoomy;
+
     private World world;
     private Reference reference;
 
@@ -37,7 +41,9 @@ final class LiveLand {
         Loading loading = !mayLoadLate || dice.chance(0.6)
                 ? Loading.AT_ONCE
                 : dice.chance(0.3) ? Loading.LATE : Loading.ELSEWHERE;
-        live = new LiveWorld(world, loading, dice.of(0, 150_000, 1 << 30, 1 << 30, 1 << 30, 1 << 30));
+        int compiledBytes = dice.of(0, 150_000, 1 << 30, 1 << 30, 1 << 30, 1 << 30);
+        live = new LiveWorld(world, loading, compiledBytes);
+        isRoomy = compiledBytes == 1 << 30 && world.lazyChunks > 2;
     }
 
     /** Returns whether a case has a walker that is compiled, and small enough for the land. */
