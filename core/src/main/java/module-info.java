@@ -10,6 +10,8 @@ module dev.voxwend.core {
     exports dev.voxwend.grid;
     exports dev.voxwend.move;
     exports dev.voxwend.search;
+    exports dev.voxwend.internal.cells to
+            dev.voxwend.solvers;
     exports dev.voxwend.internal.io to
             dev.voxwend.formats,
             dev.voxwend.volumes;

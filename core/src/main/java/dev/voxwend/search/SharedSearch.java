@@ -17,6 +17,7 @@ final class SharedSearch {
     /** Single searches may use this share of a field's work before they are judged. */
     private static final double TRIAL = 0.1;
 
+    private static final int NEARLY_SOLID = 32;
     private static final int MOST_BYTES_PER_CELL = 18;
     private static final int SHARE_OF_HEAP = 4;
     private static final long MOST_CELLS = 1L << 30;
@@ -81,7 +82,11 @@ final class SharedSearch {
             // Searches by six equal moves take up to 64 cells at once.
             return 2 * open + all / 2;
         }
-        return TO_NEIGHBOURS.containsAll(needs) ? open / 8 + all / 2048 : open + all / 64;
+        if (!TO_NEIGHBOURS.containsAll(needs)) {
+            return open + all / 64;
+        }
+        // Among vessels without weights, a field visits only the open cells, and tries few of their moves.
+        return !grid.isWeighted() && open < all / NEARLY_SOLID ? open / 24 : open / 8 + all / 2048;
     }
 
     /** Answers the queries that have no result yet. */

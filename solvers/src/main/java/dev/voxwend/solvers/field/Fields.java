@@ -4,7 +4,6 @@ import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.move.Movement;
-import dev.voxwend.move.Moves;
 import dev.voxwend.search.Algorithm.Distances;
 import dev.voxwend.search.Feature;
 import java.lang.ref.SoftReference;
@@ -15,10 +14,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Chooses the method for a distance field. Each quick one lists what it handles. */
 public final class Fields {
-    /** To list the moves takes about as long as three fields, and makes each later one several times quicker. */
-    private static final int FIELDS_BEFORE_LISTING = 3;
+    /** A solver that has measured this many fields is likely to measure more, and keeps the moves of its cells. */
+    private static final int FIELDS_BEFORE_KEEPING = 3;
 
-    /** In a grid with under one open cell in this many, the list is small and is made for the first field. */
+    /** In a grid with under one open cell in this many, the moves take little room, and are kept from the first field on. */
     private static final int NEARLY_SOLID = 32;
 
     private final Grid grid;
@@ -26,7 +25,7 @@ public final class Fields {
     private final Set<Feature> needs;
 
     private int measured;
-    private SoftReference<@Nullable ListedMoves> listed = new SoftReference<>(null);
+    private SoftReference<@Nullable SparseField> kept = new SoftReference<>(null);
 
     /** Serves one solver, given those features of the grid and the movement that do more than scale its costs. */
     public Fields(Grid grid, Movement movement, Set<Feature> needs) {
@@ -46,10 +45,10 @@ public final class Fields {
         if (!NeighbourField.handles(grid, movement, needs)) {
             return new CostField(grid, movement, towardSources).measure(sources);
         }
-        ListedMoves moves = listed.get();
-        if (moves == null && (measured++ >= FIELDS_BEFORE_LISTING || isNearlySolid()) && ListedMoves.suits(grid)) {
-            moves = new ListedMoves(grid, Moves.on(grid, movement));
-            listed = new SoftReference<>(moves);
+        SparseField moves = kept.get();
+        if (moves == null && (measured++ >= FIELDS_BEFORE_KEEPING || isNearlySolid()) && SparseField.suits(grid)) {
+            moves = new SparseField(grid, movement);
+            kept = new SoftReference<>(moves);
         }
         return moves == null ? NeighbourField.measure(grid, movement, sources, towardSources) : moves.measure(sources);
     }

@@ -147,7 +147,7 @@ final class UsefulMoves {
         return step;
     }
 
-    private static double length(Moves moves, int move) {
+    static double length(Moves moves, int move) {
         return moves.length(Directions.dx(move), Directions.dy(move), Directions.dz(move));
     }
 }
