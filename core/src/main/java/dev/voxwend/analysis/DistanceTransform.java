@@ -28,11 +28,7 @@ final class DistanceTransform {
     private final int levelStride;
     private final double[] squares;
 
-    /** The parabolas of one envelope, in order: where each is lowest, its value there, and where it takes over. */
-    private final double[] places;
-
-    private final double[] heights;
-    private final double[] takesOver;
+    private final Envelope envelope;
 
     /** Measures to the centres of the blocked cells. */
     DistanceTransform(Grid grid, Movement movement) {
@@ -45,9 +41,7 @@ final class DistanceTransform {
         rowStride = padded(bounds.sizeX());
         levelStride = padded(rowStride * bounds.sizeY());
         squares = new double[levelStride * bounds.sizeZ()];
-        places = new double[Math.max(bounds.sizeY(), bounds.sizeZ())];
-        heights = new double[places.length];
-        takesOver = new double[places.length];
+        envelope = new Envelope(Math.max(bounds.sizeY(), bounds.sizeZ()));
         for (int z = 0; z < bounds.sizeZ(); z++) {
             for (int y = 0; y < bounds.sizeY(); y++) {
                 alongRow(grid, y, z, movement.spacing(Axis.X));
@@ -124,48 +118,24 @@ final class DistanceTransform {
      * walls at its two ends are all that it needs of the rest.
      */
     private int transformRun(int line, int stride, int length, int start, double spacing) {
-        int count = 0;
+        envelope.begin(spacing);
         int end = Math.max(0, start - 1);
         for (int first = end; end < length; end++) {
             double height = squares[line + end * stride];
             if (!toBoxes) {
-                count = addParabola(count, end, height, spacing);
+                envelope.add(end, height);
             } else if (end > first) {
-                count = addParabola(count, end - 0.5, Math.min(height, squares[line + (end - 1) * stride]), spacing);
+                envelope.add(end - 0.5, Math.min(height, squares[line + (end - 1) * stride]));
             }
             if (height == 0 && end > start) {
                 break;
             }
         }
-        for (int place = end - 1; count > 0 && place >= start; place--) {
-            while (takesOver[count - 1] > place) {
-                count--;
-            }
-            double distance = (place - places[count - 1]) * spacing;
-            double square = heights[count - 1] + distance * distance;
+        for (int place = end - 1; !envelope.isEmpty() && place >= start; place--) {
+            double square = envelope.at(place);
             int at = line + place * stride;
             squares[at] = toBoxes ? Math.min(squares[at], square) : square;
         }
         return end;
-    }
-
-    /** Adds a parabola after so many others, drops those that it hides, and returns how many there then are. */
-    private int addParabola(int count, double place, double height, double spacing) {
-        if (height == FAR) {
-            return count;
-        }
-        int kept = count;
-        double crossing = -FAR;
-        for (; kept > 0; kept--) {
-            double other = places[kept - 1];
-            crossing = 0.5 * (place + other + (height - heights[kept - 1]) / (spacing * spacing * (place - other)));
-            if (crossing > takesOver[kept - 1]) {
-                break;
-            }
-        }
-        places[kept] = place;
-        heights[kept] = height;
-        takesOver[kept] = crossing;
-        return kept + 1;
     }
 }

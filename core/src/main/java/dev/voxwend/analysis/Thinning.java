@@ -8,10 +8,7 @@ package dev.voxwend.analysis;
  * and then along it, so every possible branch is a chain of drains, and {@link BranchGrowth} only has to choose among them.
  */
 final class Thinning {
-    /** Cells are sorted by their radius to this fraction of a cell, which takes linear time. */
-    private static final int LEVELS_PER_CELL = 16;
-
-    private static final int MOST_LEVELS = 1 << 16;
+    private static final int CELLS_AT_ONCE = 32;
     private static final float MUCH_NARROWER = 0.75f;
 
     /** Among cells about equally wide, a spared one is on the line that will stay. Draining there keeps chains off its side. */
@@ -32,6 +29,7 @@ final class Thinning {
     private final long[] spared;
 
     private final IntStack freed = new IntStack();
+    private int spareCount;
 
     Thinning(OpenCells cells, float[] radii) {
         this.cells = cells;
@@ -44,13 +42,14 @@ final class Thinning {
 
     /** Thins, and returns the cells of the core. The array that is lent must have room for every open cell. */
     int[] run(int[] order, Progress progress) {
-        sortByRadius(order);
-        for (int i = 0; i < order.length; i++) {
-            progress.at(i, order.length);
-            takeTurn(order[i]);
+        RadiusOrder.fill(order, cells, radii);
+        for (int first = 0; first < order.length; first += CELLS_AT_ONCE) {
+            progress.at(first, order.length);
+            takeTurns(order, first, Math.min(order.length, first + CELLS_AT_ONCE));
         }
+        // Only a cell that was spared at its turn can be left, and those have been moved to the front.
         IntStack core = new IntStack();
-        for (int i = order.length - 1; i >= 0; i--) {
+        for (int i = spareCount - 1; i >= 0; i--) {
             if (OpenCells.has(left, order[i])) {
                 core.push(order[i]);
             }
@@ -90,33 +89,15 @@ final class Thinning {
         return radii[cells.rank(place)];
     }
 
-    private void sortByRadius(int[] order) {
-        float least = Float.MAX_VALUE;
-        float most = 0;
-        for (float radius : radii) {
-            least = radius < least ? radius : least;
-            most = radius > most ? radius : most;
-        }
-        float scale = Math.min(LEVELS_PER_CELL / least, MOST_LEVELS / most);
-        int[] next = new int[(int) (most * scale) + 2];
-        for (float radius : radii) {
-            next[(int) (radius * scale) + 1]++;
-        }
-        for (int level = 1; level < next.length; level++) {
-            next[level] += next[level - 1];
-        }
-        int rank = 0;
-        for (int word = 0; word < left.length; word++) {
-            for (long open = left[word]; open != 0; open &= open - 1) {
-                order[next[(int) (radii[rank++] * scale)]++] = (word << 6) + Long.numberOfTrailingZeros(open);
+    private void takeTurns(int[] order, int first, int end) {
+        for (int i = first; i < end; i++) {
+            freed.push(order[i]);
+            while (freed.size() > 0) {
+                takeOrSpare(freed.pop());
             }
-        }
-    }
-
-    private void takeTurn(int place) {
-        takeOrSpare(place);
-        while (freed.size() > 0) {
-            takeOrSpare(freed.pop());
+            if (OpenCells.has(left, order[i])) {
+                order[spareCount++] = order[i];
+            }
         }
     }
 
