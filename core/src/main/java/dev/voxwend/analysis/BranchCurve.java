@@ -1,7 +1,9 @@
 package dev.voxwend.analysis;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Makes the centreline of a branch from its cells. */
@@ -13,6 +15,11 @@ final class BranchCurve {
     private static final double SURE = 0.75;
 
     private static final double RADII_OF_JUNCTION = 1.5;
+
+    /** Strides toward an end stop this far before the wall ahead. */
+    private static final double RADII_OF_CAP = 1.25;
+
+    private static final int MOST_STRIDES = 3;
 
     private final Lumen lumen;
     private final Thinning thinning;
@@ -122,26 +129,39 @@ final class BranchCurve {
 
     /** Returns points about a cell apart, from past one end of a curve to the end of its vessel. */
     private Vector[] onward(Vector[] curve, int end, int inward, double radius) {
+        // A heading that is taken over less would follow the steps of the wall.
+        double baseline = radius + 2 * lumen.greatestSpacing;
         int back = end + inward;
-        while (back > 0
-                && back < curve.length - 1
-                && curve[back].distance(curve[end]) < radius + 2 * lumen.greatestSpacing) {
+        while (back > 0 && back < curve.length - 1 && curve[back].distance(curve[end]) < baseline) {
             back += inward;
         }
-        Vector heading = curve[end].minus(curve[back]).unit();
-        double distance = VesselEnd.distance(lumen, curve[end], heading, radius);
-        if (distance > radius / 2) {
-            // The vessel may bend on the way, so aim again at its middle just before the end.
-            Vector ahead = fit.middleOfSection(curve[end].plus(heading, distance * 0.8), heading, radius);
-            heading = ahead.minus(curve[end]).unit();
-            distance = VesselEnd.distance(lumen, curve[end], heading, radius);
+        Vector at = curve[end];
+        Vector heading = at.minus(curve[back]).unit();
+        List<Vector> points = new ArrayList<>();
+        // A straight line would leave the middle of a bend, so the way is gone in strides while the vessel has its full
+        // width.
+        for (int strides = 0; strides < MOST_STRIDES; strides++) {
+            double stride = lumen.cast(at, heading, RADII_OF_CAP * radius + baseline) - RADII_OF_CAP * radius;
+            Vector ahead =
+                    stride < lumen.cellSize ? at : fit.middleOfSection(at.plus(heading, stride), heading, radius);
+            if (stride < lumen.cellSize || !lumen.sees(at, ahead)) {
+                break;
+            }
+            addLine(at, ahead.minus(at).unit(), ahead.distance(at), points);
+            heading = ahead.minus(at.plus(heading, stride - baseline)).unit();
+            at = ahead;
         }
-        Vector[] points = new Vector[(int) Math.ceil(distance / lumen.leastSpacing)];
-        int count = 0;
-        for (int i = 0; i < points.length; i++) {
-            points[count] = curve[end].plus(heading, distance * (i + 1) / points.length);
-            count += lumen.holds(points[count]) ? 1 : 0;
+        addLine(at, heading, VesselEnd.distance(lumen, at, heading, radius), points);
+        return points.toArray(new Vector[0]);
+    }
+
+    private void addLine(Vector from, Vector heading, double distance, List<Vector> points) {
+        int count = (int) Math.ceil(distance / lumen.leastSpacing);
+        for (int i = 1; i <= count; i++) {
+            Vector point = from.plus(heading, distance * i / count);
+            if (lumen.holds(point)) {
+                points.add(point);
+            }
         }
-        return Arrays.copyOf(points, count);
     }
 }

@@ -59,10 +59,10 @@ final class BranchGraph {
     }
 
     /**
-     * Makes one junction of two that are nearer than a share of their radii's sum. Where four vessels meet, the cells nearly
+     * Makes one junction of two that are nearer than a share of their radii's sum, plus half a cell. Where four vessels meet, the cells nearly
      * always give two forks side by side.
      */
-    void mergeJunctions(double share) {
+    void mergeJunctions(double share, double cellSize) {
         List<Strand> shortestFirst = new ArrayList<>(strands);
         Collections.sort(shortestFirst);
         for (Strand strand : shortestFirst) {
@@ -73,7 +73,7 @@ final class BranchGraph {
                     && at(from).size() > 2
                     && at(to).size() > 2
                     && (middle == from || middle == to || !nodes.containsKey(middle))
-                    && strand.length() <= share * (thinning.radius(from) + thinning.radius(to))) {
+                    && strand.isWithin(share * (thinning.radius(from) + thinning.radius(to) + cellSize / 2))) {
                 contract(strand);
             }
         }
@@ -129,6 +129,12 @@ final class BranchGraph {
 
         int last() {
             return places[places.length - 1];
+        }
+
+        /** Cells zigzag inside a junction, so the straight distance counts, unless they go a long way round. */
+        private boolean isWithin(double distance) {
+            return graph.cells.centre(first()).distance(graph.cells.centre(last())) <= distance
+                    && length() <= 2 * distance;
         }
 
         private double length() {

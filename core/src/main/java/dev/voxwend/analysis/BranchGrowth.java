@@ -43,7 +43,46 @@ final class BranchGrowth {
             progress.at(done, done + offers.size());
             consider(offers.remove());
         }
-        return grown.toArray();
+        return withoutStubs();
+    }
+
+    /**
+     * Returns the cells of the graph, less each end that stops within the roughness of its junction. A chain may be long
+     * enough only by creeping through a rough wall, and the first cell of a tree may lie beside the branches that came later.
+     */
+    private int[] withoutStubs() {
+        for (int i = grown.size() - 1; i >= 0; i--) {
+            if (graph.degree(grown.get(i)) == 1) {
+                removeIfStub(grown.get(i));
+            }
+        }
+        IntStack kept = new IntStack();
+        for (int i = 0; i < grown.size(); i++) {
+            if (OpenCells.has(inGraph, grown.get(i))) {
+                kept.push(grown.get(i));
+            }
+        }
+        return kept.toArray();
+    }
+
+    private void removeIfStub(int tip) {
+        IntStack branch = new IntStack();
+        int junction = tip;
+        int back = 0;
+        do {
+            branch.push(junction);
+            int direction = Neighbourhood.first(graph.links(junction) & ~back);
+            junction += cells.offsets[direction];
+            back = 1 << Neighbourhood.opposite(direction);
+        } while (graph.degree(junction) == 2);
+        boolean stub = graph.degree(junction) > 2;
+        for (int i = 0; stub && i < branch.size(); i++) {
+            stub = roughness.buries(junction, branch.get(i));
+        }
+        for (int i = 0; stub && i < branch.size(); i++) {
+            graph.toggle(branch.get(i), Neighbourhood.first(graph.links(branch.get(i))));
+            OpenCells.flip(inGraph, branch.get(i));
+        }
     }
 
     /**

@@ -1,5 +1,7 @@
 package dev.voxwend.analysis;
 
+import java.util.Arrays;
+
 /**
  * Turns a staircase of cells into the smooth curve down the middle of its vessel, with one point for each cell. The
  * staircase is smoothed to learn its heading, each point is moved to the middle of the cross-section there, and the result is
@@ -16,6 +18,9 @@ final class CurveFit {
 
     private static final int ROUNDS_OF_PULLING = 3;
     private static final double LEAST_PULL = 0.2;
+
+    /** A bridge may begin and end this many points outside the stretch that it replaces. */
+    private static final int MOST_MARGIN = 4;
 
     private final Lumen lumen;
     private final double bodyRadius;
@@ -141,6 +146,11 @@ final class CurveFit {
                 curve[at - 1] = stairs[at - 1];
             }
         }
+        for (int first = 1; first < curve.length - 1; first++) {
+            if (held[first] && !held[first - 1]) {
+                bridge(curve, held, first);
+            }
+        }
         for (int round = 0; round < ROUNDS_OF_PULLING; round++) {
             for (int i = 1; i < curve.length - 1; i++) {
                 if (held[i - 1] || held[i] || held[i + 1]) {
@@ -149,6 +159,27 @@ final class CurveFit {
             }
         }
         return curve;
+    }
+
+    /** Cells may pass a speck in a rough vessel on its narrow side, where no pulling frees them. A straight line does. */
+    private void bridge(Vector[] curve, boolean[] held, int first) {
+        int last = first;
+        while (last + 1 < curve.length && held[last + 1]) {
+            last++;
+        }
+        for (int margin = 1; margin <= MOST_MARGIN && first >= margin && last + margin < curve.length; margin++) {
+            Vector[] line = Arrays.copyOfRange(curve, first - margin, last + margin + 1);
+            Vector way = line[line.length - 1].minus(line[0]);
+            boolean clear = true;
+            for (int i = 1; clear && i < line.length; i++) {
+                line[i] = i == line.length - 1 ? line[i] : line[0].plus(way, (double) i / (line.length - 1));
+                clear = isClear(line[i - 1], line[i]);
+            }
+            if (clear) {
+                System.arraycopy(line, 0, curve, first - margin, line.length);
+                return;
+            }
+        }
     }
 
     private void pullStraight(Vector[] curve, int i) {

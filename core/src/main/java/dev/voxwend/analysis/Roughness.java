@@ -29,6 +29,12 @@ final class Roughness {
         return near.slack(graph.cells.centre(place), thinning.radius(place), point) >= 0;
     }
 
+    /** Returns whether the roughness around one cell holds the ball around another, with a cell to spare. */
+    boolean buries(int place, int other) {
+        double slack = near.slack(graph.cells.centre(place), thinning.radius(place), graph.cells.centre(other));
+        return slack > thinning.radius(other) + lumen.cellSize;
+    }
+
     /** Returns whether a chain of cells, which begins at a cell of the graph, is only roughness of the vessels near it. */
     boolean isBump(int[] chain, double length) {
         double extent = near.extent(thinning.radius(chain[0]), lumen.greatestSpacing);

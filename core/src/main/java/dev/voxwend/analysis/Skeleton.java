@@ -60,7 +60,7 @@ public final class Skeleton {
         }
         int[] places = new BranchGrowth(thinning, graph, roughness, lumen.cellSize).from(core, progress.part(0.8, 0.8));
         BranchGraph strands = new BranchGraph(graph, thinning, places);
-        strands.mergeJunctions(Math.min(prune, 1));
+        strands.mergeJunctions(Math.min(prune, 1), lumen.cellSize);
         degrees = addBranches(strands, new BranchCurve(lumen, thinning, strands), progress.part(0.8, 1));
         components = coreLinks.parts();
         loops = branches.size() - strands.nodes.size() + components;

@@ -7,15 +7,13 @@ import java.util.Arrays;
  * its cap. A vessel that was cut off, by the edge of the scan or by a plane, has its centreline run up to the cut.
  */
 final class VesselEnd {
-    /** Rays run ahead on two rings, at these shares of the way from the middle to the wall. */
+    /** Rays run ahead on two rings, at these shares of the way to the wall: to find the tip, and the grid's edge. */
     private static final double INNER = 0.25;
 
     private static final double OUTER = 0.75;
 
-    /** How deep a round cap of radius 1 is on each ring. */
+    /** How deep a round cap of radius 1 is on the inner ring. */
     private static final double INNER_DEPTH = Math.sqrt(1 - INNER * INNER);
-
-    private static final double OUTER_DEPTH = Math.sqrt(1 - OUTER * OUTER);
 
     /** In a vessel of a smaller radius, in cells, a flat end and a round one differ by less than a cell. */
     private static final double LEAST_TO_TELL = 1.5;
@@ -30,24 +28,24 @@ final class VesselEnd {
         double limit = RADII_AHEAD * roughRadius + lumen.greatestSpacing;
         double[] widths = new double[2 * across.length];
         double[] inner = new double[widths.length];
-        double[] outer = new double[widths.length];
         int leavingGrid = 0;
         for (int i = 0; i < widths.length; i++) {
             Vector side = Vector.ZERO.plus(across[i / 2], i % 2 == 0 ? 1 : -1);
             widths[i] = lumen.cast(point, side, 2 * roughRadius);
             inner[i] = lumen.cast(point.plus(side, INNER * widths[i]), heading, limit);
             Vector start = point.plus(side, OUTER * widths[i]);
-            outer[i] = lumen.cast(start, heading, limit);
-            Vector past = start.plus(heading, outer[i] + lumen.leastSpacing / 100);
+            Vector past = start.plus(heading, lumen.cast(start, heading, limit) + lumen.leastSpacing / 100);
             leavingGrid += lumen.grid.bounds().contains(lumen.cell(past)) ? 0 : 1;
         }
         double radius = median(widths);
         double depth = median(inner);
-        boolean cutOff = 2 * leavingGrid >= widths.length
-                || (radius >= LEAST_TO_TELL * lumen.greatestSpacing
-                        && depth - median(outer) < (INNER_DEPTH - OUTER_DEPTH) * radius / 3);
-        double toWall = lumen.cast(point, heading, limit) - lumen.leastSpacing / 100;
-        return Math.max(0, Math.min(toWall, cutOff ? depth : depth - INNER_DEPTH * radius));
+        double end = depth - INNER_DEPTH * radius;
+        if (2 * leavingGrid >= widths.length) {
+            end = depth;
+        } else if (radius >= LEAST_TO_TELL * lumen.greatestSpacing) {
+            end = depth + new CapFit(lumen, point.plus(heading, depth), heading, radius).end();
+        }
+        return Math.max(0, Math.min(lumen.cast(point, heading, limit) - lumen.leastSpacing / 100, end));
     }
 
     private static double median(double[] values) {

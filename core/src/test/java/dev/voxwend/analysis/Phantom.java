@@ -18,6 +18,7 @@ final class Phantom {
 
     final double radius;
     final Movement movement;
+    private final int seed;
     private final Random random;
     private final Vector spacing;
     private final Vector[] frame;
@@ -31,6 +32,7 @@ final class Phantom {
 
     /** The seed also picks the radius, from 2 to 8, and the spacing. */
     Phantom(int seed) {
+        this.seed = seed;
         random = new Random(seed * 7919L);
         random.nextDouble();
         radius = seed % 3 == 0 ? 2 : seed % 7 == 1 ? 8 : 2 + 6 * random.nextDouble();
@@ -155,6 +157,6 @@ final class Phantom {
 
     @Override
     public String toString() {
-        return "radius " + radius + ", spacing " + spacing;
+        return "seed " + seed + ", radius " + radius + ", spacing " + spacing;
     }
 }

@@ -61,22 +61,54 @@ class SkeletonTest {
                 tubes -> tubes.ring().line(at(30, 0, 0), at(110, 0, 0)).line(at(-30, 0, 0), at(-110, 0, 0)));
     }
 
+    @Test
+    void growsNoStubWhereAChainCreepsThroughARoughWall() {
+        check(new Phantom(243).line(at(0, 0, 0), at(200, 0, 0)), List.of(2, 0, 0));
+    }
+
+    @Test
+    void makesOneJunctionOfCellsThatZigzagThroughACrossing() {
+        check(new Phantom(3216).line(at(-70, 0, 0), at(70, 0, 0)).line(at(0, -70, 0), at(0, 70, 0)), List.of(4, 1, 0));
+    }
+
+    @Test
+    void passesASpeckOnItsWideSide() {
+        Phantom fork = new Phantom(2220)
+                .line(at(-90, 0, 0), at(0, 0, 0))
+                .line(at(0, 0, 0), at(60, 60, 0))
+                .line(at(0, 0, 0), at(60, -55, 20));
+        check(fork, List.of(3, 1, 0));
+    }
+
+    @Test
+    void tellsTheFlatCutOfAThinTubeFromARoundEnd() {
+        Phantom tube = new Phantom(6102)
+                .line(at(-8, 0, 0), at(208, 0, 0))
+                .cut(at(0, 0, 0), at(-1, 0, 0))
+                .cut(at(200, 0, 0), at(1, 0, 0));
+        assertThat(Skeleton.of(tube.grid(false), tube.movement).length()).isCloseTo(200, withinPercentage(1));
+    }
+
     private static void checkTubes(int shape, int ends, int junctions, int loops, Consumer<Phantom> draw) {
         for (int seed = shape * SEEDS + 1; seed <= (shape + 1) * SEEDS; seed++) {
             Phantom tubes = new Phantom(seed);
             draw.accept(tubes);
-            for (boolean rough : new boolean[] {false, true}) {
-                Grid grid = tubes.grid(rough);
-                Skeleton skeleton = Skeleton.of(grid, tubes.movement);
-                String name = "seed " + seed + (rough ? ", rough, " : ", ") + tubes;
-                assertThat(counts(skeleton)).as(name).containsExactly(ends, junctions, loops);
-                assertThat(skeleton.length()).as(name).isCloseTo(tubes.length(), withinPercentage(1));
-                for (Skeleton.Branch branch : skeleton.branches()) {
-                    CentrelineTest.assertInOpenCells(branch.centreline(), grid);
-                    assertThat(branch.centreline().meanRadius())
-                            .as(name)
-                            .isCloseTo(tubes.radius, within(rough ? 1.0 : 0.3));
-                }
+            check(tubes, List.of(ends, junctions, loops));
+        }
+    }
+
+    private static void check(Phantom tubes, List<Integer> counts) {
+        for (boolean rough : new boolean[] {false, true}) {
+            Grid grid = tubes.grid(rough);
+            Skeleton skeleton = Skeleton.of(grid, tubes.movement);
+            String name = (rough ? "rough, " : "") + tubes;
+            assertThat(counts(skeleton)).as(name).isEqualTo(counts);
+            assertThat(skeleton.length()).as(name).isCloseTo(tubes.length(), withinPercentage(1));
+            for (Skeleton.Branch branch : skeleton.branches()) {
+                CentrelineTest.assertInOpenCells(branch.centreline(), grid);
+                assertThat(branch.centreline().meanRadius())
+                        .as(name)
+                        .isCloseTo(tubes.radius, within(rough ? 1.0 : 0.3));
             }
         }
     }
