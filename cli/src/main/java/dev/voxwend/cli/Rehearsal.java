@@ -20,6 +20,8 @@ public final class Rehearsal {
     private static final String FLAT_MAP = "type octile\nheight 2\nwidth 2\nmap\n..\n@.\n";
     private static final String RING = "type octile\nheight 9\nwidth 9\nmap\n" + ".........\n".repeat(3)
             + "...@@@...\n".repeat(3) + ".........\n".repeat(3);
+    private static final String VESSEL = "type octile\nheight 99\nwidth 20\nmap\n"
+            + (".".repeat(14) + "@@@@@@\n").repeat(4) + ("@".repeat(20) + "\n").repeat(95);
     private static final List<String> OPTIONS = List.of(
             "--path",
             "--solver bfs --report json --timeout 9m",
@@ -51,6 +53,10 @@ public final class Rehearsal {
             run("", "skeleton --open 0..0 --prune 0", scan.toString());
             run("", "skeleton --report csv", scan.toString());
             Files.writeString(output, "0,0,0\n8,0,0\n0,8,0\n8,8,0\n");
+            run("", "solve --moves 26 --corners cut --landmarks", output.toString(), scan.toString());
+            run(VESSEL, "convert -o", scan.toString());
+            run("", "skeleton", scan.toString());
+            Files.writeString(output, "0,0,0\n8,0,0\n12,2,0\n");
             run("", "solve --moves 26 --corners cut --landmarks", output.toString(), scan.toString());
             run("", "solve", input.toString(), "-o", output.toString());
         } finally {

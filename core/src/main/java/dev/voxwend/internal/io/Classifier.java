@@ -1,6 +1,7 @@
 package dev.voxwend.internal.io;
 
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 
 /** Decides which samples are open, 64 at a time, and counts their values on the way. */
 final class Classifier {
@@ -9,6 +10,7 @@ final class Classifier {
     private final ValueCensus census = new ValueCensus();
     private long missing;
     private long badWeights;
+    private boolean runIsOpen;
 
     // Samples of one or two bytes are looked up and counted by their bits.
     private final byte[] openByBits;
@@ -39,6 +41,42 @@ final class Classifier {
             case 2 -> openShorts(samples, index, count);
             default -> openWide(samples, index, count);
         };
+    }
+
+    /**
+     * Counts the whole words of equal samples that begin at an index, as in the background of a scan.
+     *
+     * @return how many samples that is, which is 0 if one of the first 64 differs
+     */
+    int takeRun(ByteBuffer samples, int index, int count) {
+        int size = type.bytes();
+        byte[] bytes = samples.array();
+        int first = samples.arrayOffset() + index;
+        int end = first + count * size;
+        if (count < Long.SIZE || bytes[first] != bytes[first + (Long.SIZE - 1) * size]) {
+            return 0;
+        }
+        int sameAsNext = Arrays.mismatch(bytes, first, end - size, bytes, first + size, end);
+        int run = (sameAsNext < 0 ? count : sameAsNext / size + 1) & -Long.SIZE;
+        if (run > 0) {
+            long bits = type.bitsAt(samples, index);
+            if (size <= 2) {
+                countByBits[(int) bits] += run;
+                runIsOpen = openByBits[(int) bits] != 0;
+            } else {
+                if (bits != stretchBits) {
+                    beginStretch(bits);
+                }
+                stretchLength += run;
+                runIsOpen = stretchOpen != 0;
+            }
+        }
+        return run;
+    }
+
+    /** Returns whether the samples of the last run that was taken are open. */
+    boolean runIsOpen() {
+        return runIsOpen;
     }
 
     /** Counts some cells of one sample, apart from any line. */

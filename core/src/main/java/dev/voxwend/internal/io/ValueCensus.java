@@ -96,7 +96,7 @@ public final class ValueCensus {
 
     private static void countIfFinite(double value, long cells, Map<Double, Long> counts) {
         if (cells > 0 && Double.isFinite(value)) {
-            counts.merge(value + 0.0, cells, Long::sum);
+            counts.put(value + 0.0, counts.getOrDefault(value + 0.0, 0L) + cells);
         }
     }
 

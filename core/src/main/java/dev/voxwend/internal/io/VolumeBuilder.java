@@ -66,9 +66,15 @@ public final class VolumeBuilder {
 
     /** Takes the samples of the cells from x, y, z on along x. The pieces of one row must come from left to right. */
     public void putRow(int x, int y, int z, ByteBuffer samples, int index, int count) throws FormatException {
+        int endOfRun = 0;
         for (int done = 0; done < count; done += Long.SIZE) {
             int first = index + done * type.bytes();
-            long open = classifier.openBits(samples, first, Math.min(Long.SIZE, count - done));
+            if (done >= endOfRun) {
+                endOfRun = done + classifier.takeRun(samples, first, count - done);
+            }
+            long open = done >= endOfRun
+                    ? classifier.openBits(samples, first, Math.min(Long.SIZE, count - done))
+                    : classifier.runIsOpen() ? -1 : 0;
             grid.setOpenBits(x + done, y, z, open);
             for (; readsWeights && open != 0; open &= open - 1) {
                 int i = Long.numberOfTrailingZeros(open);

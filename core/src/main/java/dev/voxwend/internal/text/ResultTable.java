@@ -1,11 +1,11 @@
 package dev.voxwend.internal.text;
 
 import com.google.common.base.Joiner;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.StringJoiner;
-import java.util.stream.Collectors;
 
 /** Rows under a heading, as aligned columns, CSV, or one JSON object a line. */
 public final class ResultTable {
@@ -55,27 +55,32 @@ public final class ResultTable {
         for (List<Object> row : rows) {
             lines.add(row.stream().map(ResultTable::readable).toList());
         }
-        StringJoiner layout = new StringJoiner("  ");
-        for (int i = 0; i < heading.size(); i++) {
-            int column = i;
-            int width = lines.stream()
-                    .mapToInt(line -> line.get(column).length())
-                    .max()
-                    .orElseThrow();
-            boolean numeric = !rows.isEmpty() && rows.get(0).get(column) instanceof Number;
-            layout.add((numeric ? "%" : "%-") + width + "s");
+        int[] widths = new int[heading.size()];
+        for (List<String> line : lines) {
+            for (int column = 0; column < widths.length; column++) {
+                widths[column] = Math.max(widths[column], line.get(column).length());
+            }
         }
-        return lines.stream()
-                .map(line -> String.format(layout.toString(), line.toArray()).stripTrailing() + "\n")
-                .collect(Collectors.joining());
+        StringBuilder text = new StringBuilder();
+        for (List<String> line : lines) {
+            StringJoiner cells = new StringJoiner("  ");
+            for (int column = 0; column < widths.length; column++) {
+                String padding = " ".repeat(widths[column] - line.get(column).length());
+                boolean numeric = !rows.isEmpty() && rows.get(0).get(column) instanceof Number;
+                cells.add(numeric ? padding + line.get(column) : line.get(column) + padding);
+            }
+            text.append(cells.toString().stripTrailing()).append('\n');
+        }
+        return text.toString();
     }
 
     private static String readable(Object value) {
         if (isMissing(value)) {
             return "-";
         }
+        // String.format would first load the data of locales, which a short run notices.
         return value instanceof Double number
-                ? String.format(Locale.ROOT, "%.3f", number)
+                ? BigDecimal.valueOf(number).setScale(3, RoundingMode.HALF_UP).toPlainString()
                 : flat(value).toString();
     }
 
