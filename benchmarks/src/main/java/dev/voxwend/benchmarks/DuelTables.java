@@ -31,6 +31,7 @@ final class DuelTables {
         rows.addAll(RivalRows.all(tree, data));
         rows.addAll(IndexRows.all(data));
         rows.addAll(ShapeRows.all(tree, data));
+        rows.addAll(VesselRows.all(tree, data));
         rows.addAll(MemoryRows.all());
         return rows;
     }
