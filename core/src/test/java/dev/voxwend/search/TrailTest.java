@@ -77,12 +77,12 @@ class TrailTest {
     void aRouteIsRefusedOrPricedJustAsItsMovesAre() {
         int refused = 0;
         int checkedAtOnce = 0;
-        for (int round = 0; round < 4000; round++) {
+        for (int round = 0; round < 10_000; round++) {
             Grid grid = randomGrid();
             double side = random.nextBoolean() ? 1 : 0.1 + random.nextDouble();
             Moves moves = Moves.on(
                     grid,
-                    Movement.neighbours(new int[] {6, 18, 26}[random.nextInt(3)])
+                    Movement.neighbours(new int[] {6, 18, 26, 26}[random.nextInt(4)])
                             .withCorners(Corners.values()[random.nextInt(Corners.values().length)])
                             .withSpacing(side, side, side));
             List<Cell> cells = walkWithAtMostOneWildStep(grid.bounds(), moves);
@@ -117,12 +117,19 @@ class TrailTest {
 
     private List<Cell> walkWithAtMostOneWildStep(Box bounds, Moves moves) {
         List<Cell> cells = new ArrayList<>(List.of(nearAnEnd(bounds)));
-        int wild = random.nextInt(60);
+        int wildFrom = random.nextInt(50);
+        // A step between open cells is wild only by its corners or its kind, which chance alone would seldom try.
+        boolean endsInTheOpen = random.nextInt(4) > 0;
         for (int step = 0; step < 40; step++) {
             Cell last = cells.get(cells.size() - 1);
             Cell next = after(last, new Cell(change(1), change(1), change(1)));
-            if (step == wild || cost(last, next, moves) < Double.POSITIVE_INFINITY) {
+            if (cost(last, next, moves) < Double.POSITIVE_INFINITY) {
                 cells.add(next);
+            } else if (step >= wildFrom
+                    && !next.equals(last)
+                    && endsInTheOpen == moves.canOccupy(next.x(), next.y(), next.z())) {
+                cells.add(next);
+                wildFrom = Integer.MAX_VALUE;
             }
         }
         return cells;

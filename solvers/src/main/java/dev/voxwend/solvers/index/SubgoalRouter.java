@@ -3,6 +3,7 @@ package dev.voxwend.solvers.index;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.search.Trail;
 import dev.voxwend.solvers.collect.IntList;
+import dev.voxwend.solvers.space.Directions;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
@@ -109,13 +110,7 @@ final class SubgoalRouter extends Router {
 
     /** A trail runs backwards, and a single leg is known to be open only with its diagonals at the start's end. */
     private void addLeg(int toX, int toY, Trail trail) {
-        int dx = Integer.signum(toX - tracedX);
-        int dy = Integer.signum(toY - tracedY);
-        int leftX = Math.abs(toX - tracedX);
-        int leftY = Math.abs(toY - tracedY);
-        for (int left = Math.max(leftX, leftY); left > 0; left--) {
-            trail.add(toX - dx * Math.min(leftX, left - 1), toY - dy * Math.min(leftY, left - 1), origin.z());
-        }
+        Directions.addLeg(toX - tracedX, toY - tracedY, trail);
         tracedX = toX;
         tracedY = toY;
     }

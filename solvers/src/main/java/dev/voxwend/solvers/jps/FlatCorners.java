@@ -9,8 +9,10 @@ import java.util.Arrays;
 final class FlatCorners extends JumpCorners {
     private static final int LEVEL_CELLS = 9;
 
+    /** Among random walls a jump is a step or two, and scanning it again is quicker than looking it up. */
+    private static final int LEAST_CELLS_PER_CORNER = 4;
+
     private final FlatMap map;
-    private final Pruning pruning = Pruning.of(26, true);
     private final long[] corners;
     private final int[] cornersBeforeWord;
 
@@ -19,7 +21,7 @@ final class FlatCorners extends JumpCorners {
     }
 
     private FlatCorners(FlatMap map, long[] corners, int mostKept) {
-        super(4, Arrays.stream(corners).mapToInt(Long::bitCount).sum(), mostKept);
+        super(4, count(corners), mostKept);
         this.map = map;
         this.corners = corners;
         cornersBeforeWord = new int[corners.length];
@@ -30,6 +32,19 @@ final class FlatCorners extends JumpCorners {
                 addCorner(bit % map.rowBits - 1, bit / map.rowBits - 1, 0);
             }
         }
+    }
+
+    /** Returns the corners of a level with so many open cells, or a graph that is abandoned from the start. */
+    static FlatCorners unlessCrowded(FlatMap map, long openCells) {
+        long[] corners = map.corners();
+        boolean isCrowded = count(corners) > openCells / LEAST_CELLS_PER_CORNER;
+        FlatCorners graph = new FlatCorners(map, isCrowded ? new long[0] : corners, MOST_KEPT);
+        graph.isAbandoned = isCrowded;
+        return graph;
+    }
+
+    private static int count(long[] corners) {
+        return Arrays.stream(corners).mapToInt(Long::bitCount).sum();
     }
 
     @Override
@@ -62,16 +77,12 @@ final class FlatCorners extends JumpCorners {
 
     @Override
     void traceBack(int dx, int dy, int dz, Trail trail) {
-        int diagonals = Math.min(Math.abs(dx), Math.abs(dy));
-        int straightX = dx - diagonals * Integer.signum(dx);
-        int straightY = dy - diagonals * Integer.signum(dy);
-        trail.addSteps(Integer.signum(straightX), Integer.signum(straightY), 0, Math.abs(straightX + straightY));
-        trail.addSteps(Integer.signum(dx), Integer.signum(dy), 0, diagonals);
+        Directions.addLeg(dx, dy, trail);
     }
 
     @Override
     void scan(int x, int y, int z, int in) {
-        int moves = pruning.successors(in, map.openAround(x, y) << LEVEL_CELLS);
+        int moves = map.successors(in, map.openAround(x, y));
         for (; moves != 0; moves &= moves - 1) {
             int move = Integer.numberOfTrailingZeros(moves);
             if (Directions.axes(move) == 1) {

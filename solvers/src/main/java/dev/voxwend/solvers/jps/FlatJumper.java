@@ -15,11 +15,7 @@ final class FlatJumper extends Jumper {
     private static final int DIAGONALS = 0b101_000_101 << LEVEL_CELLS;
 
     private final FlatMap map;
-    private final Pruning pruning = Pruning.of(26, true);
     private final int[] targetBits = new int[Directions.BLOCK];
-
-    /** {@link Pruning#successors} by arrival and surroundings, with the sign set once it is known. */
-    private final int[] successors = new int[LEVEL_CELLS << LEVEL_CELLS];
 
     FlatJumper(FlatMap map, JumpPoints points) {
         super(points, true);
@@ -36,7 +32,7 @@ final class FlatJumper extends Jumper {
 
     @Override
     int openAround(int x, int y, int z) {
-        return map.openAround(x, y) << LEVEL_CELLS;
+        return map.openAround(x, y);
     }
 
     @Override
@@ -52,11 +48,7 @@ final class FlatJumper extends Jumper {
 
     @Override
     int successors(int in, int open) {
-        int at = (in - LEVEL_CELLS) << LEVEL_CELLS | open >> LEVEL_CELLS;
-        if (successors[at] == 0) {
-            successors[at] = pruning.successors(in, open) | Integer.MIN_VALUE;
-        }
-        return successors[at] & Integer.MAX_VALUE;
+        return map.successors(in, open);
     }
 
     /** Makes a diagonal move that is known to be legal, and goes on while it can. */

@@ -13,6 +13,8 @@ final class FlatMap {
     /** All is prepared at once, which for this many cells takes about a millisecond. */
     private static final long MOST_CELLS = 5 << 20;
 
+    private static final int LEVEL_CELLS = 9;
+
     /** The bits in a row, with its border. */
     final int rowBits;
 
@@ -25,6 +27,11 @@ final class FlatMap {
     private final int[] origin = new int[Directions.BLOCK];
     private final int[] perX = new int[Directions.BLOCK];
     private final int[] perY = new int[Directions.BLOCK];
+
+    private final Pruning pruning = Pruning.of(26, true);
+
+    /** {@link Pruning#successors} by arrival and surroundings, with the sign set once it is known. */
+    private final int[] successors = new int[LEVEL_CELLS << LEVEL_CELLS];
 
     FlatMap(Grid grid) {
         Box bounds = grid.bounds();
@@ -110,10 +117,19 @@ final class FlatMap {
         return rows[word] >>> 1 | (word == rows.length - 1 ? 0 : rows[word + 1] << 63);
     }
 
-    /** Returns the open cells of the 3×3 square around a cell, row by row. */
+    /** Returns the open cells of the 3×3 square around a cell, as the middle level of a block of {@link Directions}. */
     int openAround(int x, int y) {
         int first = y * rowBits + x;
-        return three(first) | three(first + rowBits) << 3 | three(first + 2 * rowBits) << 6;
+        return (three(first) | three(first + rowBits) << 3 | three(first + 2 * rowBits) << 6) << LEVEL_CELLS;
+    }
+
+    /** Returns the same as {@link Pruning#successors}, sooner. */
+    int successors(int in, int open) {
+        int at = (in - LEVEL_CELLS) << LEVEL_CELLS | open >> LEVEL_CELLS;
+        if (successors[at] == 0) {
+            successors[at] = pruning.successors(in, open) | Integer.MIN_VALUE;
+        }
+        return successors[at] & Integer.MAX_VALUE;
     }
 
     private int three(int bit) {

@@ -21,54 +21,55 @@ abstract class JumpCorners {
     /** The lists may take 16 MB. Any further ones are scanned each time. */
     static final int MOST_KEPT = 1 << 22;
 
+    private static final int LISTS = 3;
+
     /** Lists of arrivals. Asking for a list may replace the array. */
     int[] ends = new int[256];
 
     int cornerCount;
 
-    /** Set once a scan has been cut short for its length. The graph is of no use from then on. */
+    /** Set once the graph is of no use, as when a scan has been cut short for its length. */
     boolean isAbandoned;
 
     private final int mostKept;
-    private final int straightMoves;
+    private final int record;
 
-    /** The x, y and z of each corner. */
-    private int[] places;
-
-    /** By corner and move: where the list begins in {@link #ends}, or 0 if it is not kept. */
-    private int[] lists;
+    /**
+     * A record for each corner: its x, y and z, and by move where the list begins in {@link #ends}, or 0 if it is not kept.
+     * A search reads them one after the other, so they lie together.
+     */
+    private int[] corners;
 
     private int kept = 1;
     private int used;
 
     JumpCorners(int straightMoves, int expectedCorners, int mostKept) {
-        this.straightMoves = straightMoves;
+        record = LISTS + straightMoves;
         this.mostKept = mostKept;
-        places = new int[3 * expectedCorners];
-        lists = new int[straightMoves * expectedCorners];
+        corners = new int[record * expectedCorners];
     }
 
     final int x(int corner) {
-        return places[3 * corner];
+        return corners[record * corner];
     }
 
     final int y(int corner) {
-        return places[3 * corner + 1];
+        return corners[record * corner + 1];
     }
 
     final int z(int corner) {
-        return places[3 * corner + 2];
+        return corners[record * corner + 2];
     }
 
     /** Returns where in {@link #ends} the jumps that follow a move into a corner are, until the next list is asked for. */
     final int jumpsAfter(int corner, int move) {
-        int list = lists[corner * straightMoves + move];
+        int list = corners[record * corner + LISTS + move];
         if (list != 0) {
             return list;
         }
         list = jumpsFrom(x(corner), y(corner), z(corner), direction(move));
         if (used <= mostKept) {
-            lists[corner * straightMoves + move] = list;
+            corners[record * corner + LISTS + move] = list;
             kept = used;
         }
         return list;
@@ -99,13 +100,12 @@ abstract class JumpCorners {
 
     /** Returns the new corner's number. */
     final int addCorner(int x, int y, int z) {
-        if (3 * cornerCount == places.length) {
-            places = Arrays.copyOf(places, Capacity.doubled(places.length));
-            lists = Arrays.copyOf(lists, Capacity.doubled(lists.length));
+        if (record * cornerCount == corners.length) {
+            corners = Arrays.copyOf(corners, Capacity.doubled(corners.length));
         }
-        places[3 * cornerCount] = x;
-        places[3 * cornerCount + 1] = y;
-        places[3 * cornerCount + 2] = z;
+        corners[record * cornerCount] = x;
+        corners[record * cornerCount + 1] = y;
+        corners[record * cornerCount + 2] = z;
         return cornerCount++;
     }
 

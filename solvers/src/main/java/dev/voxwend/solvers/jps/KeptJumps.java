@@ -69,7 +69,7 @@ public final class KeptJumps extends RouteSearch {
         return new KeptJumps(
                 grid,
                 plain,
-                () -> new FlatCorners(map, JumpCorners.MOST_KEPT),
+                () -> FlatCorners.unlessCrowded(map, grid.countOpen()),
                 grid.bounds().cellCount() / CELLS_PER_POINT,
                 0);
     }

@@ -1,5 +1,7 @@
 package dev.voxwend.solvers.space;
 
+import dev.voxwend.search.Trail;
+
 /**
  * The 26 moves, each numbered as the cell that it leads to in the 3×3×3 block around its start. A set of moves, or of
  * open cells in that block, is then one int.
@@ -49,6 +51,15 @@ public final class Directions {
     /** Returns how many coordinates a move changes. */
     public static int axes(int direction) {
         return Math.abs(DX[direction]) + Math.abs(DY[direction]) + Math.abs(DZ[direction]);
+    }
+
+    /** Adds to a trail a shortest way across an offset on one level: the straight steps, and then the diagonal ones. */
+    public static void addLeg(int dx, int dy, Trail trail) {
+        int diagonals = Math.min(Math.abs(dx), Math.abs(dy));
+        int straightX = dx - diagonals * Integer.signum(dx);
+        int straightY = dy - diagonals * Integer.signum(dy);
+        trail.addSteps(Integer.signum(straightX), Integer.signum(straightY), 0, Math.abs(straightX + straightY));
+        trail.addSteps(Integer.signum(dx), Integer.signum(dy), 0, diagonals);
     }
 
     /** Returns the set of moves for 6, 18 or 26 neighbours, less those that would leave a single level. */
