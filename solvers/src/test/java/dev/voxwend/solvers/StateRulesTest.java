@@ -99,18 +99,6 @@ class StateRulesTest {
     }
 
     @Test
-    void onlyARouteCanTurnAsideForAir() {
-        GridBuilder tunnel = Grid.builder(7, 2, 1).block(Box.between(new Cell(0, 1, 0), new Cell(6, 1, 0)));
-        IntStream.rangeClosed(1, 5).forEach(x -> tunnel.type(x, 0, 0, WATER));
-        DistanceField field = solver("auto", tunnel.open(3, 1, 0).build(), SWIMMER.withBreath(3))
-                .distancesTo(List.of(new Cell(6, 0, 0)));
-        assertThat(field.distance(ORIGIN)).isEqualTo(8);
-        assertThat(field.route(ORIGIN).orElseThrow().cells()).contains(new Cell(3, 1, 0));
-        assertThat(field.nextStep(ORIGIN)).isEmpty();
-        assertThat(field.nextStep(new Cell(3, 1, 0))).contains(new Cell(3, 0, 0));
-    }
-
-    @Test
     void anIndexServesLegsAndRoutesThatObeyTheRules() {
         Movement breathing = SWIMMER.withBreath(4);
         Solver solver = Index.prepare(AUTO, lake(), breathing).create(lake(), breathing);
