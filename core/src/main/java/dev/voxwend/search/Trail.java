@@ -7,14 +7,15 @@ import java.util.List;
 
 /** The cells of a route as an {@link Algorithm} traces them, from its end back to its start. */
 public final class Trail {
-    // By face: its code, its change in y above that in x so that one addition counts both, and its change in z.
-    private static final byte[] FACE_CODES = {
-        (byte) StepCodes.of(1, 0, 0), (byte) StepCodes.of(-1, 0, 0),
-        (byte) StepCodes.of(0, 1, 0), (byte) StepCodes.of(0, -1, 0),
-        (byte) StepCodes.of(0, 0, 1), (byte) StepCodes.of(0, 0, -1)
+    /** So many bits hold the change in a coordinate over {@link #FACES_AT_ONCE} steps, with its sign. */
+    private static final int FIELD = 18;
+
+    private static final int FACES_AT_ONCE = 1 << (FIELD - 2);
+
+    /** By face: its code in the lowest byte, and above that its changes in x, y and z, so that one addition counts all. */
+    private static final long[] FACES = {
+        face(1, 0, 0), face(-1, 0, 0), face(0, 1, 0), face(0, -1, 0), face(0, 0, 1), face(0, 0, -1)
     };
-    private static final long[] FACE_X_AND_Y = {1, -1, 1L << Integer.SIZE, -1L << Integer.SIZE, 0, 0};
-    private static final int[] FACE_Z = {0, 0, 0, 0, 1, -1};
 
     private int size;
 
@@ -83,17 +84,27 @@ public final class Trail {
      */
     public void addFaceSteps(byte[] faces, int count) {
         int from = makeRoom(count);
-        long alongXAndY = 0;
-        int alongZ = 0;
-        for (int step = 0; step < count; step++) {
-            int face = faces[step];
-            codes[from + step] = FACE_CODES[face];
-            alongXAndY += FACE_X_AND_Y[face];
-            alongZ += FACE_Z[face];
+        for (int first = 0; first < count; first += FACES_AT_ONCE) {
+            long changes = 0;
+            for (int step = first, end = Math.min(count, first + FACES_AT_ONCE); step < end; step++) {
+                long face = FACES[faces[step]];
+                codes[from + step] = (byte) face;
+                changes += face >> Byte.SIZE;
+            }
+            long dx = lowestField(changes);
+            long dy = lowestField((changes - dx) >> FIELD);
+            lastX += (int) dx;
+            lastY += (int) dy;
+            lastZ += (int) ((changes - dx - (dy << FIELD)) >> (2 * FIELD));
         }
-        lastX += (int) alongXAndY;
-        lastY += (int) ((alongXAndY - (int) alongXAndY) >> Integer.SIZE);
-        lastZ += alongZ;
+    }
+
+    private static long lowestField(long fields) {
+        return fields << (Long.SIZE - FIELD) >> (Long.SIZE - FIELD);
+    }
+
+    private static long face(long dx, long dy, long dz) {
+        return StepCodes.of((int) dx, (int) dy, (int) dz) + ((dx + (dy << FIELD) + (dz << (2 * FIELD))) << Byte.SIZE);
     }
 
     /** Counts so many more cells, and returns where the code of the first belongs. */

@@ -13,6 +13,7 @@ import dev.voxwend.move.Corners;
 import dev.voxwend.move.Movement;
 import dev.voxwend.move.Moves;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -62,6 +63,20 @@ class TrailTest {
             assertThat(trail.cells().coordinates()).isEqualTo(coordinatesOf(added));
             assertThat(List.of(trail.cells().start, trail.cells().end))
                     .containsExactly(added.get(0), added.get(added.size() - 1));
+        }
+    }
+
+    @Test
+    void aLongLineOfFacesEndsWhereItShould() {
+        byte[] faces = new byte[300_000];
+        for (byte face = 0; face < FACES.size(); face++) {
+            Arrays.fill(faces, face);
+            Trail trail = new Trail();
+            trail.add(0, 0, 0);
+            trail.addFaceSteps(faces, faces.length);
+            Cell step = FACES.get(face);
+            assertThat(trail.cells().start)
+                    .isEqualTo(new Cell(faces.length * step.x(), faces.length * step.y(), faces.length * step.z()));
         }
     }
 

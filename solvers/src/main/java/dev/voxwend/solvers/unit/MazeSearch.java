@@ -9,6 +9,7 @@ import dev.voxwend.solvers.collect.Capacity;
 import dev.voxwend.solvers.compose.Lazy;
 import dev.voxwend.solvers.compose.RouteSearch;
 import dev.voxwend.solvers.space.Faces;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 
@@ -118,6 +119,9 @@ public final class MazeSearch extends RouteSearch {
 
     /** The way from one end of a query toward the core. */
     private static final class Climb {
+        /** A face and its opposite differ in their lowest bit. */
+        private static final long EIGHT_OPPOSITES = 0x0101010101010101L;
+
         int cell;
         int rank;
         byte[] faces = new byte[64];
@@ -150,7 +154,15 @@ public final class MazeSearch extends RouteSearch {
 
         /** Makes the faces lead from the top down to the end. */
         void turnAround() {
-            for (int low = 0, high = steps - 1; low <= high; low++, high--) {
+            // Eight from each end at once, since a route in a maze has so many.
+            ByteBuffer eights = ByteBuffer.wrap(faces);
+            int low = 0;
+            for (int high = steps - Long.BYTES; low + Long.BYTES <= high; low += Long.BYTES, high -= Long.BYTES) {
+                long kept = eights.getLong(low);
+                eights.putLong(low, Long.reverseBytes(eights.getLong(high)) ^ EIGHT_OPPOSITES);
+                eights.putLong(high, Long.reverseBytes(kept) ^ EIGHT_OPPOSITES);
+            }
+            for (int high = steps - 1 - low; low <= high; low++, high--) {
                 int kept = faces[low];
                 faces[low] = (byte) Faces.opposite(faces[high]);
                 faces[high] = (byte) Faces.opposite(kept);
