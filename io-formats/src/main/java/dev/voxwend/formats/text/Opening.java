@@ -10,6 +10,7 @@ import java.util.Locale;
 public final class Opening {
     private static final int LINES = 12;
     private static final int WORDS = 12;
+    private static final int BYTES_OF_HEADER = 32;
     private static final int MOST_TITLE_LINES = 4;
 
     private final List<List<String>> lines;
@@ -155,6 +156,9 @@ public final class Opening {
 
     private static List<List<String>> split(byte[] head) {
         List<List<String>> lines = new ArrayList<>();
+        if (isBinary(head)) {
+            return lines;
+        }
         TextInput input = TextInput.of(head);
         boolean inSample = false;
         try {
@@ -179,5 +183,14 @@ public final class Opening {
             throw new UncheckedIOException(e);
         }
         return lines;
+    }
+
+    /** No encoding of text has eight zero bytes in a row. A scan's header soon does, and is slow to split into words. */
+    private static boolean isBinary(byte[] head) {
+        int zeros = 0;
+        for (int i = 0; i < Math.min(head.length, BYTES_OF_HEADER) && zeros < Long.BYTES; i++) {
+            zeros = head[i] == 0 ? zeros + 1 : 0;
+        }
+        return zeros == Long.BYTES;
     }
 }
