@@ -90,6 +90,7 @@ final class CurveFit {
         double total = 0;
         for (int side = 1; side >= -1; side -= 2) {
             int end = side > 0 ? last : 0;
+            double ofEnd = 0;
             for (int i = side > 0 ? middle : middle - 1; i >= -last && i <= 2 * last; i += side) {
                 boolean mirrored = i < 0 || i > last;
                 int at = mirrored ? 2 * end - i : i;
@@ -99,12 +100,17 @@ final class CurveFit {
                     break;
                 }
                 double weight = (1 - away * away) * (1 - away * away);
-                Vector value = mirrored ? values[end].plus(values[end].minus(values[at]), 1) : values[at];
-                x += weight * value.x();
-                y += weight * value.y();
-                z += weight * value.z();
+                // A mirror image is twice the end less the value, so the end's share is added once, after the loop.
+                double signed = mirrored ? -weight : weight;
+                x += signed * values[at].x();
+                y += signed * values[at].y();
+                z += signed * values[at].z();
+                ofEnd += weight - signed;
                 total += weight;
             }
+            x += ofEnd * values[end].x();
+            y += ofEnd * values[end].y();
+            z += ofEnd * values[end].z();
         }
         return new Vector(x / total, y / total, z / total);
     }

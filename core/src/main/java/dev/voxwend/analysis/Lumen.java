@@ -67,17 +67,19 @@ final class Lumen {
 
     /** Returns whether a point is in open cells, and not on their very rim, where a reader could round it into a wall. */
     boolean holds(Vector point) {
-        Cell low = cell(point.plus(spacing, -RIM));
-        Cell high = cell(point.plus(spacing, RIM));
-        for (int corner = low.equals(high) ? 7 : 0; corner < 8; corner++) {
-            if (!grid.isOpen(
-                    (corner & 1) == 0 ? low.x() : high.x(),
-                    (corner & 2) == 0 ? low.y() : high.y(),
-                    (corner & 4) == 0 ? low.z() : high.z())) {
+        double x = point.x() / spacing.x();
+        double y = point.y() / spacing.y();
+        double z = point.z() / spacing.z();
+        int lowX = (int) Math.round(x - RIM);
+        int lowY = (int) Math.round(y - RIM);
+        int lowZ = (int) Math.round(z - RIM);
+        int onRim = (x + RIM < lowX + 0.5 ? 0 : 1) | (y + RIM < lowY + 0.5 ? 0 : 2) | (z + RIM < lowZ + 0.5 ? 0 : 4);
+        for (int corner = onRim; corner > 0; corner = (corner - 1) & onRim) {
+            if (!grid.isOpen(lowX + (corner & 1), lowY + (corner >> 1 & 1), lowZ + (corner >> 2))) {
                 return false;
             }
         }
-        return true;
+        return grid.isOpen(lowX, lowY, lowZ);
     }
 
     /** Returns how many times a direction fits between a point and the wall, or the limit if that is less. */
