@@ -169,9 +169,17 @@ final class StatesCheck {
             Result sliced = result.get();
             Result whole = solver.solve(query);
             // A maze that is asked often is peeled, so the second search may take less work for the same route.
+            // Jumps that have been kept in between may give another route, of the same cost.
+            boolean mayDiffer = whole.solver().equals("jps") || sliced.solver().equals("jps");
+            boolean isAsGood = whole.route().isPresent()
+                    && sliced.route().isPresent()
+                    && Reference.isAtMost(
+                            whole.route().get().cost(), sliced.route().get().cost() * (1 + request.slack))
+                    && Reference.isAtMost(
+                            sliced.route().get().cost(), whole.route().get().cost() * (1 + request.slack));
             expect(
                     whole.reason() == sliced.reason()
-                            && whole.route().equals(sliced.route())
+                            && (whole.route().equals(sliced.route()) || (mayDiffer && isAsGood))
                             && whole.partialRoute().equals(sliced.partialRoute()),
                     () -> "in slices " + sliced + ", but in one go " + whole);
         }
