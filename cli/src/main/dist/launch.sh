@@ -42,15 +42,17 @@ inlining=-XX:FreqInlineSize=100
 unlock=-XX:+UnlockDiagnosticVMOptions
 unmoved=-XX:ArchiveRelocationMode=0
 
-# Records the classes that a few short runs load. If this fails, the stamps keep it from being tried each time.
+# Records the classes that a few short runs load, and copies the lists of solvers and formats out of the jar. If this fails,
+# the stamps keep it from being tried each time.
 make_archive() (
+    set +f
     mkdir -p "$folder/$$" && cd "$folder/$$" || exit
     rm -f ../classes.jsa
     env -i LC_ALL="${LC_ALL:-${LC_CTYPE:-${LANG-}}}" "$java" -XX:DumpLoadedClassList=list -cp "$jar" \
-        dev.voxwend.cli.Rehearsal &&
+        dev.voxwend.cli.Rehearsal services &&
         "$java" -Xshare:dump -XX:+UseG1GC "$inlining" "$unlock" "$unmoved" -XX:SharedClassListFile=list \
             -XX:SharedArchiveFile=classes.jsa -cp "$jar" &&
-        mv classes.jsa ..
+        mv services/* classes.jsa ..
     cd .. && rm -rf "$$"
     touch -r "$jar" jar.stamp
     touch -r "$java" java.stamp
@@ -66,7 +68,8 @@ case $cache in /*)
         require_java_17
         make_archive </dev/null >/dev/null 2>&1
     fi
-    [ -f "$folder/classes.jsa" ] && set -- "-XX:SharedArchiveFile=$folder/classes.jsa" "$inlining" "$unlock" "$unmoved" "$@"
+    [ -f "$folder/classes.jsa" ] && set -- "-XX:SharedArchiveFile=$folder/classes.jsa" "$inlining" "$unlock" "$unmoved" \
+        "-Dvoxwend.serviceLists=$folder" "$@"
     ;;
 *) require_java_17 ;;
 esac

@@ -47,7 +47,6 @@ final class Plugins {
             }
             urls.add(jar.toUri().toURL());
         }
-        return new URLClassLoader(
-                urls.toArray(new URL[0]), Thread.currentThread().getContextClassLoader());
+        return new PluginLoader(urls);
     }
 }

@@ -37,8 +37,9 @@ public final class Rehearsal {
 
     private Rehearsal() {}
 
-    /** Runs them, and fails if one does. */
+    /** Copies the lists of services into the folder that is named, then makes the runs, and fails if one does. */
     public static void main(String[] arguments) throws IOException {
+        PluginLoader.copyListsTo(Path.of(arguments[0]));
         for (String options : OPTIONS) {
             run(DUNGEONS, "solve " + options);
         }

@@ -16,6 +16,8 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,9 +30,29 @@ class MainTest {
 
     /** The launchers would pass over a failure here, and only start more slowly. */
     @Test
-    void everyRunOfTheRehearsalSucceeds() {
-        assertThatCode(() -> Rehearsal.main(new String[0])).doesNotThrowAnyException();
-        System.clearProperty("slf4j.provider");
+    void everyRunOfTheRehearsalSucceedsAndItsListsOfServicesAreRead(@TempDir Path lists) throws IOException {
+        try {
+            assertThatCode(() -> Rehearsal.main(new String[] {lists.toString()}))
+                    .doesNotThrowAnyException();
+            assertThat(new Cli().run("list").expect(0).out()).contains("dijkstra");
+            Path solvers = lists.resolve("dev.voxwend.search.SolverProvider");
+            Files.writeString(solvers, Files.readString(solvers).replaceAll(".*Dijkstra", ""));
+            assertThat(new Cli().run("list").expect(0).out()).contains("bfs").doesNotContain("dijkstra");
+
+            String name = "META-INF/services/" + solvers.getFileName();
+            Path ofPlugin = lists.resolve("plugin").resolve(name);
+            Files.createDirectories(ofPlugin.getParent());
+            Files.createFile(ofPlugin);
+            try (PluginLoader loader =
+                    new PluginLoader(List.of(lists.resolve("plugin").toUri().toURL()))) {
+                assertThat(Collections.list(loader.getResources(name)))
+                        .containsExactly(
+                                solvers.toUri().toURL(), ofPlugin.toUri().toURL());
+            }
+        } finally {
+            System.clearProperty(PluginLoader.FOLDER_PROPERTY);
+            System.clearProperty("slf4j.provider");
+        }
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.voxwend.cli.engine.solve;
 
 import com.google.common.base.Throwables;
 import com.google.common.collect.Lists;
+import com.google.common.util.concurrent.Futures;
 import dev.voxwend.cli.support.Context;
 import dev.voxwend.cli.support.FailureException;
 import dev.voxwend.format.Problem;
@@ -25,7 +26,6 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -105,12 +105,9 @@ public final class QueryRunner implements AutoCloseable {
     private void begin(
             List<Integer> group, List<Query> window, Problem problem, String place, Map<Integer, Part> parts) {
         List<Query> queries = Lists.transform(group, window::get);
-        FutureTask<Timed> results = new FutureTask<>(() -> solve(problem, queries, place));
-        if (pool == null) {
-            results.run();
-        } else {
-            pool.execute(results);
-        }
+        Future<Timed> results = pool == null
+                ? Futures.immediateFuture(solve(problem, queries, place))
+                : pool.submit(() -> solve(problem, queries, place));
         for (int i = 0; i < group.size(); i++) {
             parts.put(group.get(i), new Part(results, i));
         }
