@@ -25,11 +25,11 @@ import java.util.stream.Stream;
 
 /** Holds compiled moves, border tables, chases and crowds to the reference, in land that is edited between and during them. */
 final class LiveAudit {
-    private static final int CROSSINGS = 12;
+    /** Searches earn their tables slowly. All these walks have one start, so they cost the reference a single search. */
+    private static final int CROSSINGS = 100;
 
-    /** Searches earn their tables slowly, so each walk is repeated, which is quick beside the reference. */
-    private static final int REPEATS = 8;
-
+    private static final int FEWEST_CROSSINGS = 12;
+    private static final int MOST_CROSSED_CELLS = 120_000;
     private static final int EDITS = 24;
     private static final int MOST_JUDGED_CELLS = 50_000;
 
@@ -61,12 +61,11 @@ final class LiveAudit {
     }
 
     private void crossOften(Cell start) {
-        for (int i = 0; i < CROSSINGS; i++) {
+        long cellsLeft = land.isRoomy ? MOST_CROSSED_CELLS : 0;
+        for (int i = 0; i < (cellsLeft > 0 ? CROSSINGS : FEWEST_CROSSINGS); i++) {
             Cell goal = land.farFrom(start);
             Result result = finish(solvers.get(i % 2).begin(between(start, goal)));
-            for (int repeat = 0; land.isRoomy && repeat < REPEATS && result.expanded() > 512; repeat++) {
-                solvers.get(i % 2).begin(between(start, goal)).advance(100_000);
-            }
+            cellsLeft -= result.expanded();
             expect(!result.worldChanged(), () -> "nothing was edited, but " + result);
             LiveLand.checkExact(land.reference(), start, goal, result);
         }
