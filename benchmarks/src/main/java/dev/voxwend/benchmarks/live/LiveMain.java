@@ -25,7 +25,7 @@ public final class LiveMain {
     private static final int CROSSINGS_TO_WARM = 32;
 
     /** A walk of 2,000 blocks can take many seconds, so the rounds also end when so much time has gone. */
-    private static final double MOST_MILLIS_TO_WARM = 12_000;
+    private static final double MOST_MILLIS_TO_WARM = 25_000;
 
     private static final double MOST_MILLIS_TO_MEASURE = 3000;
 

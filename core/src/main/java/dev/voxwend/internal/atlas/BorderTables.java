@@ -45,6 +45,9 @@ final class BorderTables {
     /** A running mean of the crossings of the columns that searches have lately found without a table. */
     private double usualCrossings;
 
+    /** Of no use but to keep the compiler from leaving out {@link Fans#fetch}. */
+    long fetched;
+
     /** The visit whose table is being worked out. */
     private @Nullable Visit making;
 
@@ -102,8 +105,12 @@ final class BorderTables {
         BorderTable table = visit.table;
         long[] row = table == null ? null : table.row(column.places.find(a, b, h));
         credit = Math.min(MOST_CREDIT, credit + creditPerCrossing + (row == null ? 0 : CREDIT_FOR_SHORTCUTS));
-        if (row != null || (table != null && table.isInVain())) {
+        if (row != null) {
+            fetched += Fans.fetch(row);
             return row;
+        }
+        if (table != null && table.isInVain()) {
+            return null;
         }
         // A table is made again if searches keep coming to border places that were not known when it was made.
         if (!isDue(++column.crossings) || !visit.mayMakeTable) {

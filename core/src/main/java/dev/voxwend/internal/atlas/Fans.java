@@ -32,6 +32,8 @@ final class Fans {
     /** The fan of a cell that an edit has made unfit to stand in, since a search came to it. */
     static final long[] NO_PLACE = {(long) DESCRIBED << Integer.SIZE, Double.doubleToRawLongBits(Double.NaN)};
 
+    private static final int WORDS_PER_CACHE_LINE = 8;
+
     private Fans() {}
 
     static int size(long[] fan) {
@@ -90,6 +92,15 @@ final class Fans {
     static void copyMove(long[] from, int move, long[] to, int toMove) {
         to[2 * toMove + 1] = from[2 * move + 1];
         to[2 * toMove + 2] = from[2 * move + 2];
+    }
+
+    /** Reads a word from each cache line of a fan's moves, so that all come from memory at once. Returns their sum. */
+    static long fetch(long[] fan) {
+        long sum = 0;
+        for (int word = tail(size(fan)) - 1; word > 0; word -= WORDS_PER_CACHE_LINE) {
+            sum += fan[word];
+        }
+        return sum;
     }
 
     /** Returns how much of the heap a fan takes. */

@@ -11,12 +11,14 @@ import java.util.function.IntConsumer;
  * Writes a border place's row of a border table: a fan whose moves are whole shortest routes, each to another border. It
  * keeps the steps of those routes, so that tracing one needs no search, and no later edit can spoil it.
  *
- * <p>The routes follow each other as bytes, each from its last step back to its first.
+ * <p>The routes follow each other as bytes, each from its last step back to its first. Most begin as an earlier one
+ * does, and so end in a reference to that one's bytes.
  */
 final class Shortcuts {
     /** A step to a neighbouring column with no greater rise or fall than this takes one byte. */
     private static final int SHORT_RISE = 13;
 
+    private static final int REFERENCE = 254;
     private static final int LONG_STEP = 255;
 
     private long[] fan = new long[0];
@@ -35,6 +37,18 @@ final class Shortcuts {
     /** Adds a shortcut, whose steps are to follow. */
     void add(int offset, double cost) {
         Fans.setMove(fan, moves++, offset, written, cost);
+    }
+
+    /** Returns where the next step will be written. */
+    int position() {
+        return written;
+    }
+
+    /** Ends a route with the steps that were written from a position on. A row has too few places for that to need 17 bits. */
+    void addReference(int position) {
+        write(REFERENCE);
+        write(position & 0xFF);
+        write(position >> Byte.SIZE);
     }
 
     void addStep(int step) {
@@ -60,6 +74,10 @@ final class Shortcuts {
         int b = alongB(offset);
         for (int h = rise(offset); (a | b | h) != 0; ) {
             int code = read(fan, at++);
+            if (code == REFERENCE) {
+                at = read(fan, at) | read(fan, at + 1) << Byte.SIZE;
+                continue;
+            }
             int step = code == LONG_STEP ? 0 : Fans.pack(code % 3 - 1, code / 3 % 3 - 1, code / 9 - SHORT_RISE);
             for (int shift = 0; code == LONG_STEP && shift < Integer.SIZE; shift += Byte.SIZE) {
                 step |= read(fan, at++) << shift;

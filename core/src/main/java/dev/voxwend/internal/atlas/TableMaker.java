@@ -51,6 +51,9 @@ final class TableMaker {
     /** Whether some shortest route to a place leads through an exit. */
     private boolean[] beyondExit = new boolean[0];
 
+    /** Where in the present row the step to a place is written, or 0. */
+    private int[] writtenAt = new int[0];
+
     private int places;
 
     private int[] arcEnds = new int[1024];
@@ -270,16 +273,23 @@ final class TableMaker {
         costs = Arrays.copyOf(costs, capacity);
         parents = Arrays.copyOf(parents, capacity);
         beyondExit = Arrays.copyOf(beyondExit, capacity);
+        writtenAt = Arrays.copyOf(writtenAt, capacity);
         frontier = Arrays.copyOf(frontier, capacity);
         settled = Arrays.copyOf(settled, capacity);
     }
 
     private long[] row(int source) {
         shortcuts.begin(exitCount);
+        Arrays.fill(writtenAt, 0, places, 0);
         for (int i = 0; i < exitCount; i++) {
             shortcuts.add(offset(source, exits[i]), costs[exits[i]]);
-            for (int place = exits[i]; place != source; place = parents[place]) {
+            int place = exits[i];
+            for (; place != source && writtenAt[place] == 0; place = parents[place]) {
+                writtenAt[place] = shortcuts.position();
                 shortcuts.addStep(offset(parents[place], place));
+            }
+            if (place != source) {
+                shortcuts.addReference(writtenAt[place]);
             }
         }
         return shortcuts.finish();
