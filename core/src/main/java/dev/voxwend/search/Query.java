@@ -371,8 +371,8 @@ public final class Query {
     Set<Feature> needs() {
         Set<Feature> known = needs;
         if (known == null) {
-            known = Set.copyOf(Feature.neededBy(this));
-            needs = known;
+            Set<Feature> found = Feature.neededBy(this);
+            needs = known = found.isEmpty() ? Set.of() : Set.copyOf(found);
         }
         return known;
     }
