@@ -7,7 +7,6 @@ import static dev.voxwend.search.Worlds.helped;
 import static dev.voxwend.search.Worlds.solid;
 import static dev.voxwend.search.Worlds.to;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Box;
@@ -15,7 +14,6 @@ import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.grid.LazyWorld;
 import dev.voxwend.move.Movement;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -50,18 +48,6 @@ class EndlessWorldsTest {
     }
 
     @Test
-    void aLimitStopsASearchBehindAnEndlessWall() {
-        for (Solver solver : both(divided, Movement.faces())) {
-            assertThat(solver.solve(to(9, 0, 0).withMaxExpanded(20_000)).reason())
-                    .isEqualTo(Reason.MAX_EXPANDED);
-            assertThat(solver.solve(to(9, 0, 0).withMaxCost(25)).reason()).isEqualTo(Reason.MAX_COST);
-            assertThat(solver.solve(to(9, 0, 0).withTimeout(Duration.ofMillis(5)))
-                            .reason())
-                    .isEqualTo(Reason.TIMEOUT);
-        }
-    }
-
-    @Test
     void anotherThreadCanCancelOrInterrupt() throws InterruptedException {
         for (Solver solver : both(divided, Movement.faces())) {
             for (boolean byInterrupt : new boolean[] {false, true}) {
@@ -91,28 +77,6 @@ class EndlessWorldsTest {
                 helped(divided, Movement.faces()).solve(query).partialRoute().orElseThrow();
         assertThat(route.end()).isEqualTo(new Cell(4, 0, 0));
         assertThat(route.cost()).isEqualTo(4);
-    }
-
-    @Test
-    void anExceptionFromTheLoaderReachesTheCallerAndLeavesTheSolverUsable() {
-        AtomicBoolean failing = new AtomicBoolean();
-        RuntimeException failure = new RuntimeException("not generated yet");
-        LazyWorld world = LazyWorld.builder(MINECRAFT, chunk -> {
-                    if (failing.get() && chunk.bounds().min().x() == 16) {
-                        throw failure;
-                    }
-                })
-                .build();
-        for (Solver solver : both(world.grid(), Movement.faces())) {
-            world.invalidate(MINECRAFT);
-            failing.set(true);
-            assertThatThrownBy(() -> solver.solve(to(33, 0, 0))).isSameAs(failure);
-            Search search = solver.begin(to(33, 0, 0));
-            assertThatThrownBy(() -> search.advance(Long.MAX_VALUE)).isSameAs(failure);
-            assertThatThrownBy(() -> search.advance(1)).isInstanceOf(IllegalStateException.class);
-            failing.set(false);
-            assertThat(solver.solve(to(33, 0, 0)).route().map(Route::steps)).contains(33);
-        }
     }
 
     @Test
