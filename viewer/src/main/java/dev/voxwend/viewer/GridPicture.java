@@ -6,6 +6,7 @@ import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.internal.text.Decimals;
 import dev.voxwend.internal.text.Json;
+import dev.voxwend.internal.text.Wording;
 import dev.voxwend.move.Legend;
 import dev.voxwend.move.Movement;
 import java.math.BigDecimal;
@@ -108,11 +109,9 @@ final class GridPicture {
 
     private String rules() {
         // The page has a legend of its own.
-        String rules = LONG_NUMBER
-                .matcher(movement.withLegend(Legend.empty()).toString())
+        return LONG_NUMBER
+                .matcher(Wording.movement(movement.withLegend(Legend.empty()), grid.bounds()))
                 .replaceAll(number -> Decimals.of(new BigDecimal(number.group(), new MathContext(4)).doubleValue()));
-        boolean flat = grid.bounds().sizeZ() == 1 && movement.up().isEmpty();
-        return flat ? rules.replaceFirst("^\\d+", movement.neighbourCount() == 6 ? "4" : "8") : rules;
     }
 
     private List<Json> types() {

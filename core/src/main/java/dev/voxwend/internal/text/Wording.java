@@ -1,5 +1,7 @@
 package dev.voxwend.internal.text;
 
+import dev.voxwend.grid.Box;
+import dev.voxwend.move.Movement;
 import java.util.Locale;
 
 /** Pieces of messages. */
@@ -24,6 +26,18 @@ public final class Wording {
     /** Returns {@code 1 cell} or {@code 2 cells}. */
     public static String count(long count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** Returns {@code 26 moves}, or for the flat grid in which 6 moves are 4 and the others 8, {@code 8 moves}. */
+    public static String moves(Movement movement, Box bounds) {
+        int moves = movement.neighbourCount();
+        boolean flat = bounds.sizeZ() == 1 && movement.up().isEmpty();
+        return count(flat ? (moves == 6 ? 4 : 8) : moves, "move");
+    }
+
+    /** Describes a movement as its {@code toString} does, but with the {@link #moves} that it has in a grid. */
+    public static String movement(Movement movement, Box bounds) {
+        return movement.toString().replaceFirst("^\\d+ moves", moves(movement, bounds));
     }
 
     /** Describes a row of the wrong length. */

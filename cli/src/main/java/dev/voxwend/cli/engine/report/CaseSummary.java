@@ -8,6 +8,7 @@ import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.internal.text.Json;
+import dev.voxwend.internal.text.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -71,14 +72,7 @@ public record CaseSummary(String format, InputCase read) {
             line.accept("weights", Sentences.cost(grid.minWeight()) + " to " + Sentences.cost(grid.maxWeight()));
         }
         original.valueSummary().ifPresent(values -> line.accept("values", values));
-        // On one level, 6 moves are 4 and the others 8.
-        String flat = read.movement().neighbourCount() == 6 ? "4" : "8";
-        String movement = read.movement().toString();
-        line.accept(
-                "movement",
-                read.grid().bounds().sizeZ() == 1 && read.movement().up().isEmpty()
-                        ? movement.replaceFirst("^\\d+", flat)
-                        : movement);
+        line.accept("movement", Wording.movement(read.movement(), read.grid().bounds()));
         line.accept("queries", original.queries().size());
         return lines;
     }

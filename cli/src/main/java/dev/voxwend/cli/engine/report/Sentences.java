@@ -7,6 +7,7 @@ import dev.voxwend.format.Geometry;
 import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.internal.text.Decimals;
+import dev.voxwend.internal.text.Wording;
 import dev.voxwend.move.Corners;
 import dev.voxwend.move.Movement;
 import dev.voxwend.search.Query;
@@ -44,12 +45,12 @@ public final class Sentences {
     /** Returns words such as {@code 26 moves, corners avoided, spacing 0.5,0.5,7 mm}. */
     public static String movesAndSpacing(InputCase read) {
         Movement movement = read.movement();
-        int moves = movement.neighbourCount();
         boolean flat = read.grid().bounds().sizeZ() == 1;
         String corners = movement.corners() == Corners.AVOID
                 ? "avoided"
                 : movement.corners().name().toLowerCase(Locale.ROOT);
-        return ((flat ? (moves == 6 ? 4 : 8) : moves) + " moves" + (moves == 6 ? "" : ", corners " + corners)
+        return (Wording.moves(movement, read.grid().bounds())
+                        + (movement.neighbourCount() == 6 ? "" : ", corners " + corners)
                         + ", spacing " + cost(movement.spacing(Axis.X)) + "," + cost(movement.spacing(Axis.Y))
                         + (flat ? "" : "," + cost(movement.spacing(Axis.Z))) + " " + read.physicalUnit())
                 .strip();
