@@ -12,11 +12,20 @@ import java.util.Iterator;
 final class Tables {
     private static final int COUNT_AND_HEADER = 5;
 
+    /** Two lines of so many bare digits would be hundreds of cases, and a first side of hundreds on a line to itself. */
+    private static final int LEAST_ROW = 3;
+
     private Tables() {}
 
     static boolean isTable(Opening opening, byte[] head) {
         int words = opening.line(0).size();
         if (opening.line(1).size() == words && isOfBits(opening)) {
+            return true;
+        }
+        if (words == 1
+                && opening.word(0).length() >= LEAST_ROW
+                && opening.hasCells(1, Integer.toString(opening.word(0).length()))
+                && opening.line(1).size() == 1) {
             return true;
         }
         boolean alike = opening.line(1).size() == words && words >= COUNT_AND_HEADER;

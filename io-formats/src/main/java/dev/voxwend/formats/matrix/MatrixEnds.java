@@ -1,69 +1,139 @@
 package dev.voxwend.formats.matrix;
 
-import dev.voxwend.analysis.Components;
 import dev.voxwend.format.Problem;
 import dev.voxwend.format.ReadOptions;
 import dev.voxwend.format.ReadOptions.End;
+import dev.voxwend.format.ReadOptions.Kind;
+import dev.voxwend.formats.text.StatedSize;
+import dev.voxwend.formats.text.WallSign;
 import dev.voxwend.grid.Cell;
+import dev.voxwend.internal.maze.Edge;
+import dev.voxwend.internal.maze.Ends;
 import dev.voxwend.internal.maze.OuterWall;
+import dev.voxwend.internal.text.Decimals;
+import dev.voxwend.search.Query;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Finds the ends of a matrix that is a maze of 0 and 1: two other values that stand once each, or two gaps. */
+/** Finds the ends of a matrix that is a maze of 0 and one other value: two cells of other values, or two gaps. */
 final class MatrixEnds {
-    private MatrixEnds() {}
-
-    /** Returns options that make the two odd values of such a maze its ends, the lower one the start. */
-    static Optional<ReadOptions> markingOddValues(Problem problem, ReadOptions options) {
-        Map<Double, Long> counts = problem.commonestValues();
-        List<Double> odd = counts.keySet().stream()
-                .filter(value -> value != 0 && value != 1)
-                .sorted()
-                .toList();
-        boolean marked = counts.size() == 4
-                && odd.size() == 2
-                && odd.stream().allMatch(value -> counts.getOrDefault(value, 0L) == 1 && value == Math.rint(value));
-        if (!marked || !isMaze(problem, options) || options.hasEnds() || options.hasTypedValues()) {
-            return Optional.empty();
-        }
-        double start = odd.get(0);
-        double goal = odd.get(1);
-        return options.isOpen(start) || options.isOpen(goal)
-                ? Optional.empty()
-                : Optional.of(
-                        options.withEnd(value -> value == start, End.START).withEnd(value -> value == goal, End.GOAL));
+    /** Reads the matrix once more. */
+    interface Reading {
+        Problem with(ReadOptions options) throws IOException;
     }
 
-    /** If no route joins them, the walls may be the 0s, and the two values are better left for the user to name. */
-    static boolean areJoined(Problem marked) {
-        Components parts = Components.of(marked.grid(), marked.movement());
-        return parts.label(marked.markedStarts().get(0))
-                == parts.label(marked.markedGoals().get(0));
+    private final String source;
+    private final Reading reading;
+    private final ReadOptions options;
+    private final Problem plain;
+
+    MatrixEnds(String source, Reading reading, ReadOptions options) throws IOException {
+        this.source = source;
+        this.reading = reading;
+        this.options = options;
+        plain = reading.with(options);
+    }
+
+    /** @param numbers those before the matrix, beyond its size. They may be the ends, so only gaps that they name count */
+    Problem read(List<Long> numbers) throws IOException {
+        if (!numbers.isEmpty()) {
+            Optional<Query> named = gaps().flatMap(gaps -> StatedSize.naming(numbers, gaps));
+            StatedSize.warnOf(named.isPresent() ? List.of() : numbers, source, options);
+            return asking(named);
+        }
+        List<Double> odd = oddValues();
+        return odd.isEmpty() ? asking(gaps()) : marking(odd);
+    }
+
+    private Problem asking(Optional<Query> query) {
+        return query.map(found -> plain.withQueries(List.of(found))).orElse(plain);
+    }
+
+    /** Returns the values other than 0 and the wall's, from the lowest, if they are whole and take just two cells. */
+    private List<Double> oddValues() {
+        Map<Double, Long> counts = plain.commonestValues();
+        double wall = wall();
+        List<Double> odd = counts.keySet().stream()
+                .filter(value -> value != 0 && value != wall)
+                .sorted()
+                .toList();
+        boolean marked = counts.size() == 2 + odd.size()
+                && odd.stream()
+                                .mapToLong(value -> counts.getOrDefault(value, 0L))
+                                .sum()
+                        == 2
+                && odd.stream().allMatch(value -> value == Math.rint(value) && !options.isOpen(value));
+        return marked && isMaze() && !options.hasEnds() && !options.hasTypedValues() ? odd : List.of();
+    }
+
+    /** Returns 1, unless another value but 0 stands too often to be a mark. */
+    private double wall() {
+        return plain.commonestValues().entrySet().stream()
+                .filter(count -> count.getKey() != 0 && count.getValue() > 2)
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElse(1.0);
+    }
+
+    private Problem marking(List<Double> odd) throws IOException {
+        Problem marked = marked(odd, options);
+        List<Cell> starts = marked.markedStarts();
+        List<Cell> goals = marked.markedGoals();
+        // One value twice may as well be a pair of portals, unless it stands in the outer wall.
+        if (odd.size() == 1 && !Edge.of(plain.grid().bounds()).containsAll(List.of(starts.get(0), goals.get(0)))) {
+            return plain;
+        }
+        if (!options.has(Kind.OPEN_CELLS)) {
+            double other = wall();
+            String name = Decimals.of(other);
+            Problem opposite = marked(odd, options.withOpenValues(value -> value == other));
+            WallSign wall = WallSign.amongDigits(marked.grid(), opposite.grid(), starts, goals);
+            if (wall == WallSign.OPPOSITE) {
+                return opposite.withOpenValues(name);
+            }
+            if (wall == WallSign.UNCLEAR) {
+                options.warn(source + ": two cells look like the ends, but the walls may be the 0s and not the " + name
+                        + "s; say which is the floor, with --open " + name + " or --open 0");
+                return plain;
+            }
+        }
+        // If no route joins them, the two values are better left for the user to name.
+        return Ends.areJoined(marked.grid(), starts, goals) ? marked : plain;
+    }
+
+    /** The lower value is the start, or of two alike the first. */
+    private Problem marked(List<Double> odd, ReadOptions choice) throws IOException {
+        double lower = odd.get(0);
+        ReadOptions started = choice.withEnd(value -> value == lower, End.START);
+        if (odd.size() == 2) {
+            double higher = odd.get(1);
+            return reading.with(started.withEnd(value -> value == higher, End.GOAL));
+        }
+        Problem problem = reading.with(started);
+        List<Cell> both = problem.markedStarts();
+        return problem.withMarks(both.subList(0, 1), both.subList(1, 2))
+                .withQueries(List.of(Query.between(both.get(0), both.get(1))));
     }
 
     /** Lets the gaps of a wall along the matrix's very edge stand for the ends that it does not mark. */
-    static Problem withGaps(Problem problem, ReadOptions options) {
-        int marks = Math.min(
-                1, problem.markedStarts().size() + problem.markedGoals().size());
-        if (!isMaze(problem, options) || problem.commonestValues().size() != 2 + marks) {
-            return problem;
+    private Optional<Query> gaps() {
+        int marks =
+                Math.min(1, plain.markedStarts().size() + plain.markedGoals().size());
+        if (!isMaze() || plain.commonestValues().size() != 2 + marks) {
+            return Optional.empty();
         }
-        Cell max = problem.grid().bounds().max();
+        Cell max = plain.grid().bounds().max();
         List<Cell> corners = List.of(new Cell(0, 0, 0), new Cell(max.x(), 0, 0), new Cell(0, max.y(), 0), max);
-        return OuterWall.of(problem.grid())
+        return OuterWall.of(plain.grid())
                 .filter(wall -> corners.stream().noneMatch(wall::isInMargin))
-                .flatMap(wall -> wall.query(problem.markedStarts(), problem.markedGoals()))
-                .map(query -> problem.withQueries(List.of(query)))
-                .orElse(problem);
+                .flatMap(wall -> wall.query(plain.markedStarts(), plain.markedGoals()));
     }
 
-    private static boolean isMaze(Problem problem, ReadOptions options) {
-        return problem.isPlane()
+    private boolean isMaze() {
+        return plain.isPlane()
                 && !options.readsWeights()
-                && Math.min(
-                                problem.grid().bounds().sizeX(),
-                                problem.grid().bounds().sizeY())
-                        > 2;
+                && Math.min(plain.grid().bounds().sizeX(), plain.grid().bounds().sizeY()) > 2;
     }
 }

@@ -6,7 +6,6 @@ import dev.voxwend.format.ReadOptions;
 import dev.voxwend.format.Source;
 import dev.voxwend.formats.matrix.MatrixRows.Line;
 import dev.voxwend.formats.text.LevelCounter;
-import dev.voxwend.formats.text.StatedSize;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.internal.io.SampleType;
@@ -20,7 +19,6 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Rows of numbers as text. The input is read twice, first for its shape, so that the numbers are never all in memory. */
@@ -59,8 +57,9 @@ public final class MatrixFormat extends SingleGridFormat {
     /** Single digits with a letter or a sign among them are a maze, and so is one digit among spaces. */
     private static boolean isDrawn(List<List<String>> rows) {
         List<String> cells = rows.stream().flatMap(List::stream).toList();
-        boolean marked =
-                cells.stream().anyMatch(cell -> cell.matches("\\d*[\\p{L}#*@.]\\d*") && !MatrixCells.isNumber(cell));
+        boolean marked = cells.stream()
+                .anyMatch(cell -> cell.matches("\\d*[\\p{L}#*@.]\\d*|[01]+\\p{L}[01]*\\p{L}[01]*")
+                        && !MatrixCells.isNumber(cell));
         boolean ragged = rows.stream().map(List::size).distinct().count() > 1
                 || cells.stream().map(String::length).distinct().count() > 1;
         return marked || (ragged && String.join("", cells).chars().distinct().count() == 1);
@@ -96,17 +95,7 @@ public final class MatrixFormat extends SingleGridFormat {
             MatrixRows rows = rows(source, input, options::warn);
             Box box = measure(source, rows);
             List<Long> others = rows.statedSize().otherNumbers(source.name(), List.of(box));
-            Problem problem = fill(source, input, box, options);
-            // Numbers beyond the size may be the ends, so no others are looked for.
-            if (StatedSize.warnOf(others, source.name(), options)) {
-                return problem;
-            }
-            Optional<ReadOptions> marking = MatrixEnds.markingOddValues(problem, options);
-            if (marking.isPresent()) {
-                Problem marked = fill(source, input, box, marking.get());
-                return MatrixEnds.areJoined(marked) ? marked : problem;
-            }
-            return MatrixEnds.withGaps(problem, options);
+            return new MatrixEnds(source.name(), choice -> fill(source, input, box, choice), options).read(others);
         }
     }
 

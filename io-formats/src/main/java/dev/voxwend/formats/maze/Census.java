@@ -46,6 +46,15 @@ final class Census {
         return tally == null ? 0 : tally.line;
     }
 
+    double share(int symbol) {
+        return (double) count(symbol)
+                / tallies.values().stream().mapToLong(tally -> tally.count).sum();
+    }
+
+    int countOnRim(int symbol) {
+        return rim.count(symbol);
+    }
+
     double shareOfRim(int symbol) {
         return (double) rim.count(symbol) / rim.size();
     }

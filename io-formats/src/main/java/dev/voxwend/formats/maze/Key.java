@@ -35,13 +35,16 @@ final class Key {
     /** These say that they are the ends, even in a maze with gaps in its outer wall. */
     private static final List<String> PLAIN_PAIRS = List.of("SE", "SG", "AB", "SF", "ST", "SX", "SD", "PG", "PE", "IO");
 
-    private static final String STARTS = "SAP@IMR";
+    private static final String STARTS = "SAP@IMR^<>";
     private static final String GOALS = "EGBFXTD$";
 
     /** A character that takes this much of the rim is the outer wall, whatever it means elsewhere. */
     private static final double WHOLE_RIM = 0.85;
 
     private static final double MOST_OF_RIM = 0.6;
+
+    /** A character that takes this much of the whole drawing is the ground on which a few walls stand. */
+    private static final double GROUND = 0.75;
 
     private static final double FRAME = 0.2;
 
@@ -141,12 +144,14 @@ final class Key {
             return outer;
         }
         double share = census.shareOfRim(outer.get());
-        if (share >= WHOLE_RIM && (has(Role.FLOOR) || USUAL_FLOORS.indexOf(outer.get()) < 0)) {
-            return outer;
-        }
         List<Integer> usual = fillers.stream()
                 .filter(symbol -> USUAL_WALLS.indexOf(symbol) >= 0)
                 .toList();
+        boolean mayBeFloor =
+                USUAL_FLOORS.indexOf(outer.get()) >= 0 || (usual.size() == 1 && census.share(outer.get()) >= GROUND);
+        if (share >= WHOLE_RIM && (has(Role.FLOOR) || !mayBeFloor)) {
+            return outer;
+        }
         if (usual.size() == 1) {
             return Optional.of(usual.get(0));
         }
@@ -177,6 +182,18 @@ final class Key {
         }
         markAlone(Role.START, STARTS, "SA");
         markAlone(Role.GOAL, GOALS, "EGB");
+        // Pac-Man's mazes have a floor of spaces, and one dot to eat.
+        if (has(Role.START)
+                && !has(Role.GOAL)
+                && roles.get((int) '.') == Role.FLOOR
+                && isAlone('.')
+                && census.count(' ') > 1) {
+            roles.put((int) '.', Role.GOAL);
+        }
+        // One sign in two places of the outer wall only points out the gaps.
+        if (unknown().size() == 1 && !has(Role.START) && !has(Role.GOAL)) {
+            assign(Role.FLOOR, symbol -> isSign(symbol) && census.count(symbol) == 2 && census.countOnRim(symbol) == 2);
+        }
     }
 
     /** Finds the mark of one end, in a maze whose other end is a gap, or is given by the user. */
@@ -200,7 +217,7 @@ final class Key {
 
     private static boolean isSign(int symbol) {
         return Character.isLetterOrDigit(symbol)
-                || "@$*!?<>^".indexOf(symbol) >= 0
+                || "@$*!?<>^%&".indexOf(symbol) >= 0
                 || (Character.getType(symbol) == Character.OTHER_SYMBOL && symbol != '\uFFFD');
     }
 

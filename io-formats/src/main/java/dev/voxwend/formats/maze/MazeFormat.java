@@ -14,6 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** A maze as people draw it in text, or paste it from a program. */
 public final class MazeFormat extends SingleGridFormat {
@@ -24,6 +25,11 @@ public final class MazeFormat extends SingleGridFormat {
 
     /** So much of a drawing, apart from its spaces, is walls, floor and its three commonest other characters. */
     private static final double LEAST_REGULAR = 0.8;
+
+    private static final int LEAST_ROWS = 3;
+
+    /** Walls of two kinds, floor, a route and its ends. */
+    private static final int MOST_SIGNS = 6;
 
     /** Makes the provider. */
     public MazeFormat() {
@@ -41,14 +47,30 @@ public final class MazeFormat extends SingleGridFormat {
         Optional<MazeText> text = textOf(head);
         List<Row> rows = text.map(MazeFormat::rowsOf).orElse(List.of());
         int width = rows.stream().mapToInt(Row::length).max().orElse(0);
-        return !rows.isEmpty() && !isAJudges(text.orElseThrow(), width) && looksDrawn(rows);
+        return !rows.isEmpty()
+                && !isAJudges(text.orElseThrow(), width)
+                && (looksDrawn(rows) || isAmongWords(text.orElseThrow(), rows));
     }
 
     /** Rows of one length can at least be told which characters need a legend. */
     @Override
     public boolean resembles(byte[] head) {
         List<Row> rows = textOf(head).map(MazeFormat::rowsOf).orElse(List.of());
-        return rows.size() > 2 && rows.stream().map(Row::length).distinct().count() == 1;
+        return rows.size() >= LEAST_ROWS && areAlike(rows);
+    }
+
+    /** A maze among other words, as in what a solver prints, can be told what to cut. */
+    private static boolean isAmongWords(MazeText text, List<Row> lines) {
+        return text.wordsInside().isPresent()
+                && text.drawing.stream().noneMatch(line -> occurs("^\\W*\\d+\\W+\\d+\\W+\\d", line.text()))
+                && IntStream.rangeClosed(LEAST_ROWS, lines.size())
+                        .mapToObj(end -> lines.subList(end - LEAST_ROWS, end))
+                        .anyMatch(rows ->
+                                areAlike(rows) && new Census(rows).symbols().size() <= MOST_SIGNS && looksDrawn(rows));
+    }
+
+    private static boolean areAlike(List<Row> rows) {
+        return rows.stream().map(Row::length).distinct().count() == 1;
     }
 
     private static Optional<MazeText> textOf(byte[] head) {

@@ -1,16 +1,18 @@
 package dev.voxwend.formats.maze;
 
-import dev.voxwend.analysis.Components;
 import dev.voxwend.format.FormatException;
 import dev.voxwend.format.Problem;
 import dev.voxwend.format.ReadOptions;
 import dev.voxwend.formats.maze.Key.Role;
 import dev.voxwend.formats.text.LevelCounter;
 import dev.voxwend.formats.text.StatedSize;
+import dev.voxwend.formats.text.WallSign;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.grid.GridBuilder;
+import dev.voxwend.internal.maze.Edge;
+import dev.voxwend.internal.maze.Ends;
 import dev.voxwend.internal.maze.OuterWall;
 import dev.voxwend.internal.text.Wording;
 import dev.voxwend.move.Movement;
@@ -36,8 +38,8 @@ final class MazeReader {
     private final List<Cell> starts;
     private final List<Cell> goals;
 
-    /** Numbers around the maze, beyond its size, may be its ends. The gaps must then not be taken for them. */
-    private final boolean hasOtherNumbers;
+    /** Numbers around the maze, beyond its size, may be its ends. The gaps are then taken only if they are named. */
+    private final List<Long> otherNumbers;
 
     MazeReader(String source, MazeText text, ReadOptions options) throws FormatException {
         this.source = source;
@@ -49,6 +51,15 @@ final class MazeReader {
                     numbers.get().line(),
                     0,
                     "these numbers seem to begin another case; keep one maze in a file");
+        }
+        Optional<Row> words = text.wordsInside();
+        if (words.isPresent()) {
+            throw new FormatException(
+                    source,
+                    words.get().line(),
+                    0,
+                    "the words " + Wording.quote(words.get().text().strip()) + " stand between rows; keep one maze in a"
+                            + " file, with only blank lines between its levels");
         }
         List<Row> trimmed = Columns.trimmed(text.drawing, options);
         Optional<List<Row>> redrawn = LineDrawing.redraw(trimmed);
@@ -66,9 +77,8 @@ final class MazeReader {
                     + Wording.quote(note.text().strip()));
         }
         StatedSize size = new StatedSize(MazeText.numbersOf(text.header), text.header.size());
-        List<Long> others = new ArrayList<>(size.otherNumbers(source, shapesOf(trimmed)));
-        others.addAll(MazeText.numbersOf(text.footer));
-        hasOtherNumbers = StatedSize.warnOf(others, source, options);
+        otherNumbers = new ArrayList<>(size.otherNumbers(source, shapesOf(trimmed)));
+        otherNumbers.addAll(MazeText.numbersOf(text.footer));
     }
 
     private Box shapeOf(List<Row> lines) throws FormatException {
@@ -98,25 +108,29 @@ final class MazeReader {
     Problem read() throws FormatException {
         requireOneMaze();
         ragged.requireFloorSigns();
-        Grid grid = gridOf(symbol -> key.roleOf(symbol) == Role.WALL, true);
-        requireClearDigits(grid);
+        Grid grid = rightWayRound(gridOf(symbol -> key.roleOf(symbol) == Role.WALL, true));
         List<Cell> marks = Stream.concat(starts.stream(), goals.stream()).toList();
         boolean marked = !starts.isEmpty() && !goals.isEmpty();
         // Dots outside the wall are drawn as floor, and stay so beside marks. Spaces there are only the page.
         boolean blankMargin = key.symbolsOf(Role.FLOOR).equals(List.of((int) ' '));
+        // An edge with no more open cells than two ends take leaves no margin to walk.
         boolean wallMatters = !marked
-                || (blankMargin && hasOpenEdge(grid))
+                || (blankMargin && Edge.openIn(grid).size() > 2)
                 || !key.unusualMarks().isEmpty();
         Optional<OuterWall> wall =
                 wallMatters ? OuterWall.of(key.has(Role.WALL) ? grid : gridOf(key::encloses, false)) : Optional.empty();
-        Optional<Query> query = marked
-                ? Optional.of(Query.between(starts, goals))
-                : wall.filter(found -> !hasOtherNumbers).flatMap(found -> found.query(starts, goals));
+        Optional<Query> query = marked ? Optional.of(Query.between(starts, goals)) : wall.flatMap(this::queryByGaps);
+        if (marked || query.isEmpty()) {
+            StatedSize.warnOf(otherNumbers, source, options);
+        }
         Optional<Row> odd = ragged.odd();
         boolean cut = odd.isPresent()
                 && query.isPresent()
-                && !joins(grid, query.get().starts(), query.get().goals());
-        if (odd.isPresent() && (cut || ((marked || query.isEmpty()) && ragged.fillingIsAWay()))) {
+                && !Ends.areJoined(grid, query.get().starts(), query.get().goals());
+        if (odd.isPresent()
+                && (cut
+                        || (!marked && query.isPresent() && ragged.lacksAPost())
+                        || ((marked || query.isEmpty()) && ragged.fillingIsAWay()))) {
             throw ragged.faultIn(odd.get());
         }
         if (wall.isPresent() && !key.unusualMarks().isEmpty()) {
@@ -134,13 +148,9 @@ final class MazeReader {
         return box.sizeZ() == 1 ? problem.asPlane() : problem;
     }
 
-    /** Returns whether more cells along the edge are open than two ends take. If not, there is no margin to walk. */
-    private boolean hasOpenEdge(Grid grid) {
-        long inner = box.sizeX() > 2 && box.sizeY() > 2
-                ? grid.crop(Box.between(new Cell(1, 1, 0), new Cell(box.sizeX() - 2, box.sizeY() - 2, 0)))
-                        .countOpen()
-                : 0;
-        return grid.countOpen() - inner > 2;
+    private Optional<Query> queryByGaps(OuterWall wall) {
+        Optional<Query> query = wall.query(starts, goals);
+        return otherNumbers.isEmpty() ? query : query.flatMap(gaps -> StatedSize.naming(otherNumbers, gaps));
     }
 
     private Grid gridOf(IntPredicate isWall, boolean typed) {
@@ -194,26 +204,27 @@ final class MazeReader {
         }
     }
 
-    /** A wall is usually 1, but often enough 0. It is taken as 1 unless the drawing speaks for the opposite. */
-    private void requireClearDigits(Grid grid) throws FormatException {
-        if (!key.symbolsOf(Role.WALL).equals(List.of((int) '1'))
-                || !key.symbolsOf(Role.FLOOR).equals(List.of((int) '0'))) {
-            return;
+    /** Returns the grid as it is, unless the drawing shows that its two commonest signs are meant the other way round. */
+    private Grid rightWayRound(Grid grid) throws FormatException {
+        List<Integer> walls = key.symbolsOf(Role.WALL);
+        List<Integer> floors = key.symbolsOf(Role.FLOOR);
+        if (walls.size() != 1 || floors.size() != 1 || Glyphs.isFloor(floors.get(0))) {
+            return grid;
         }
-        Grid opposite = gridOf(symbol -> symbol == '0', false);
-        if (joins(opposite, starts, goals)
-                && (!joins(grid, starts, goals) || OuterWall.of(opposite).isPresent())) {
+        int wall = walls.get(0);
+        int floor = floors.get(0);
+        Grid opposite = gridOf(symbol -> symbol == floor, true);
+        WallSign sign = wall == '1' && floor == '0'
+                ? WallSign.amongDigits(grid, opposite, starts, goals)
+                : WallSign.amongOthers(opposite, starts, goals);
+        if (sign == WallSign.UNCLEAR) {
             throw new FormatException(
                     source,
-                    "the walls may be the 0s here, and not the 1s; give " + Advice.option('0', "solid") + " "
-                            + Advice.option('1', "open") + ", or the other way round");
+                    "the walls may be the " + Character.toString(floor) + "s here, and not the "
+                            + Character.toString(wall) + "s; give " + Advice.option(floor, "solid") + " "
+                            + Advice.option(wall, "open") + ", or the other way round");
         }
-    }
-
-    private static boolean joins(Grid grid, List<Cell> starts, List<Cell> goals) {
-        Components parts = Components.of(grid, Movement.faces());
-        return starts.stream()
-                .anyMatch(start -> goals.stream().anyMatch(goal -> parts.label(goal) == parts.label(start)));
+        return sign == WallSign.USUAL ? grid : opposite;
     }
 
     /** Two odd letters may be a player and a key, if the maze also has a way out. */

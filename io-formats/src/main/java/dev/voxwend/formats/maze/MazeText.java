@@ -18,6 +18,10 @@ final class MazeText {
     private static final Pattern NUMBERS =
             Pattern.compile("[\\h(\"]*\\d{1,9}(?:[\\h,;x()\"]+\\d{1,9}){0,5}[\\h,;)\"]*");
     private static final Pattern FENCE = Pattern.compile("^\\h*```.*|^.*=\\h*r?(\"\"\"|''')\\\\?|(\"\"\"|''')\\\\?;?");
+
+    /** A size, and then the characters that the maze is drawn with, as in {@code 10x10* o12}. */
+    private static final Pattern SIZE_AND_SIGNS = Pattern.compile("[1-9]\\d{0,5}x[1-9]\\d{0,5}[^\\dx\\h].{3,4}");
+
     private static final Pattern WORD = Pattern.compile("\\p{L}{3}|\\p{IsIdeographic}{2}");
     private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
     private static final CharMatcher SPACING = CharMatcher.whitespace().or(CharMatcher.anyOf(",;\""));
@@ -90,11 +94,23 @@ final class MazeText {
         if (isNumbers(text)) {
             return numbers.add(line);
         }
-        // Letters that fill a row exactly may be cells, and are better refused than lost.
-        if (isProse(text) && (text.length() != sample.length() || text.strip().contains(" "))) {
+        if (isNote(text) || SIZE_AND_SIGNS.matcher(text).matches()) {
             return notes.add(line);
         }
         return SPACING.matchesAllOf(text);
+    }
+
+    /** Letters that fill a row exactly may be cells, and are better refused than lost. */
+    private boolean isNote(String text) {
+        return isProse(text)
+                && (text.length() != sample.length() || text.strip().contains(" "));
+    }
+
+    /** Returns a line of words in the midst of the drawing, as where a program has printed a maze and its solution. */
+    Optional<Row> wordsInside() {
+        return drawing.stream()
+                .filter(row -> row.text().length() != sample.length() && isNote(row.text()))
+                .findFirst();
     }
 
     /** Returns a line of numbers in the midst of the drawing, as where a second case begins. */

@@ -12,6 +12,12 @@ import java.util.Optional;
  * gained a character. It is then read as it is drawn only if nothing turns on it, or if it makes a gap that is an end.
  */
 final class RaggedRows {
+    /** Fewer posts than this may stand in line by chance. */
+    private static final int LEAST_POSTS = 12;
+
+    /** A row that has lost a character may have its posts out of line. */
+    private static final double NEARLY_ALL = 0.95;
+
     private final String source;
     private final List<Row> rows;
     private final Key key;
@@ -67,6 +73,25 @@ final class RaggedRows {
                             && (row.length() < usualLength || drawn.length > usualLength);
                 })
                 .findFirst();
+    }
+
+    /**
+     * Returns whether a short row leaves out a post, in a maze that has one in every second column of every second row. A
+     * gap lies between posts, so that row has lost characters.
+     */
+    boolean lacksAPost() {
+        long places = 0;
+        long posts = 0;
+        boolean lacking = false;
+        for (int y = 0; y < rows.size(); y += 2) {
+            int[] symbols = rows.get(y).symbols();
+            lacking |= symbols.length < usualLength && y > 0 && y < rows.size() - 1;
+            for (int x = 0; x < symbols.length; x += 2) {
+                places++;
+                posts += key.encloses(symbols[x]) ? 1 : 0;
+            }
+        }
+        return lacking && usualLength % 2 == 1 && places >= LEAST_POSTS && posts >= NEARLY_ALL * places;
     }
 
     /** Returns whether a route could enter the cells that fill short rows at one place, and leave them at another. */

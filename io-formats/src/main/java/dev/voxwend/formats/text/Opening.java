@@ -74,10 +74,13 @@ public final class Opening {
 
     /**
      * Returns whether a word may begin a row of so many cells, as a header says. Only a word that begins a line of its own
-     * can show otherwise, and not if it is one cell of a row with spaces, or if either is too long to compare.
+     * can show otherwise, and not if either is too long to compare. A row with spaces is compared by its words.
      */
     public boolean mayBeginRow(int index, String cells) {
         int length = word(index).length();
+        if (length == 1 && line(0).size() == index && line(1).size() > 1) {
+            return hasCells(1, cells);
+        }
         boolean tells = line(0).size() <= index && length > 1 && length < TextInput.LONGEST_TEXT && cells.length() <= 4;
         return !tells || cells.equals(Integer.toString(length));
     }

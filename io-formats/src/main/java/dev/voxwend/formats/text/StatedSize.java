@@ -3,8 +3,11 @@ package dev.voxwend.formats.text;
 import dev.voxwend.format.FormatException;
 import dev.voxwend.format.ReadOptions;
 import dev.voxwend.grid.Box;
+import dev.voxwend.grid.Cell;
 import dev.voxwend.internal.text.Wording;
+import dev.voxwend.search.Query;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
@@ -44,13 +47,33 @@ public record StatedSize(List<Long> numbers, int lines) {
         return numbers;
     }
 
-    /** Tells the user of numbers that were not read, and returns whether there are any. */
-    public static boolean warnOf(List<Long> others, String source, ReadOptions options) {
+    /**
+     * Returns the query between two gaps, in the order in which four numbers name them. Files give the row or the column
+     * first, and count from 0 or from 1.
+     */
+    public static Optional<Query> naming(List<Long> numbers, Query gaps) {
+        for (int way = 0; numbers.size() == 4 && way < 4; way++) {
+            Cell first = cellAt(numbers.subList(0, 2), way % 2, way / 2);
+            Cell second = cellAt(numbers.subList(2, 4), way % 2, way / 2);
+            if ((gaps.starts().contains(first) && gaps.goals().contains(second))
+                    || (gaps.starts().contains(second) && gaps.goals().contains(first))) {
+                return Optional.of(Query.between(first, second));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Cell cellAt(List<Long> pair, int placeOfX, int origin) {
+        return new Cell(
+                pair.get(placeOfX).intValue() - origin, pair.get(1 - placeOfX).intValue() - origin, 0);
+    }
+
+    /** Tells the user of numbers that were not read. */
+    public static void warnOf(List<Long> others, String source, ReadOptions options) {
         if (!others.isEmpty()) {
             options.warn(source + ": passed over the numbers "
                     + Wording.quote(others.stream().map(String::valueOf).collect(Collectors.joining(" ")))
                     + "; if they are the ends, give them as --from and --to");
         }
-        return !others.isEmpty();
     }
 }

@@ -189,7 +189,7 @@ class MatrixTest extends FormatConformance {
                 .containsExactly(down);
         assertThat(SingleGrids.read(SingleGrids.file("1211\n0000\n1131\n")).queries())
                 .containsExactly(down);
-        assertThat(SingleGrids.read(SingleGrids.file("0200\n0110\n0030\n0000\n"))
+        assertThat(SingleGrids.read(SingleGrids.file("0200\n0100\n0031\n0000\n"))
                         .queries())
                 .hasSize(1);
         assertThat(SingleGrids.read(SingleGrids.file("0200\n1111\n0030\n")).queries())

@@ -10,6 +10,7 @@ import dev.voxwend.format.ReadOptions;
 import dev.voxwend.format.ReadOptions.End;
 import dev.voxwend.formats.text.SingleGrids;
 import dev.voxwend.grid.Cell;
+import dev.voxwend.search.Query;
 import dev.voxwend.search.Route;
 import dev.voxwend.search.Solvers;
 import java.io.IOException;
@@ -19,6 +20,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Mazes in the ways that people draw them. A slash stands for the end of a line, and no route for a cost of -1. */
 class DrawnMazesTest {
@@ -75,6 +77,18 @@ class DrawnMazesTest {
             1  ~ `G.SG`
             2  ~ `######/#S E#/######`
             8  ~ `# ###/#    #/### #/#   #/#  ##/## ##`
+            2  ~ `11111/1r0e1/10101/10001/11111`
+            16 ~ `0000000/0S11110/0000010/0111110/0100000/01111E0/0000000`
+            -1 ~ `111111/1S0001/100011/1001E1/111111`
+            5  ~ `1002/0202/0003`
+            5  ~ `@oo#/o#o#/ooo%`
+            2  ~ `##E##/#   E/##^##`
+            2  ~ `%%%%%/%. P%/% % %/%%%%%/`
+            4  ~ `#?###/#   #/###?#`
+            4  ~ `EEEEEE/EEWEEE/EAWDEE/EEEEWW/EEEEEE`
+            4  ~ `3x5* o12/*1***/*   */***2*`
+            4  ~ `3 5/2 3/0 1/#.###/#...#/###.#`
+            2  ~ `3 4 2/# # # #/S . E #/# # # #`
             10 ~ `xsxxxx/x*x***/x***x*/xxxxe*`
             10 ~ `#####/#S-O#/###|#/#E#O#/#|#|#/#O-O#/#####`
             """)
@@ -94,6 +108,11 @@ class DrawnMazesTest {
             `#####/#S  #/###/#E  #/#####`   ~ `in:3: the row is too short`
             `S.E/.#.//E.S/...`              ~ `separate mazes`
             `2 3/S.E/.#.//1 3/S.E`          ~ `in:5: these numbers seem to begin another case`
+            `0000000/0111110/01S0E10/0111110/0000000` ~ `the walls may be the 0s`
+            `@oooo/#oooo/###%o/#oooo/ooooo` ~ `--legend o=solid --legend '#=open'`
+            `#########/#       #/# # # #/#       #/# # # #/#       #/#########` ~ `in:3: the row is too short`
+            `#####/#? ?#/#####`             ~ `'?' (2)`
+            `XX XX/X   X/XX XX//Solving the first maze/Path: down twice/XX*XX/X * X/XX*XX` ~ `in:5: the words 'Solving`
             `5 4/S..#/.#.#/...E`            ~ `gives the size 5 by 4`
             """)
     void anyOtherIsRefusedWithWhatToDo(String text, String advice) {
@@ -115,6 +134,40 @@ class DrawnMazesTest {
     void numbersThatMayBeTheEndsKeepTheGapsFromBeingTaken() throws IOException {
         assertThat(read("1 1/3 1/#.###/#...#/###.#", ReadOptions.defaults()).queries())
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"3 2/1 0/", "2 3/0 1/", "4 3/2 1/", "3 4/1 2/"})
+    void numbersThatNameTheGapsSayWhichIsTheStart(String numbers) throws IOException {
+        for (String maze : List.of("#.###/#...#/###.#", "1 0 1 1 1/1 0 0 0 1/1 1 1 0 1")) {
+            assertThat(read("3 5/" + numbers + maze, ReadOptions.defaults()).queries())
+                    .containsExactly(Query.between(new Cell(3, 2, 0), new Cell(1, 0, 0)));
+        }
+    }
+
+    @Test
+    void aMatrixMayMarkBothGapsAlikeButTwoCellsInsideAreNoEnds() throws IOException {
+        assertThat(cost(read("11111/20001/11102/11111", ReadOptions.defaults())))
+                .isEqualTo(5);
+        assertThat(read("11111/12001/11121/11111", ReadOptions.defaults()).queries())
+                .isEmpty();
+    }
+
+    @Test
+    void theMarksOfAMatrixAreNotJoinedThroughAFrameOfZeros() throws IOException {
+        assertThat(cost(read(
+                        "00000/02110/00010/03110/00000", ReadOptions.defaults().withOpenValues(v -> v == 0))))
+                .isEqualTo(2);
+        String framed = "0000000/0211110/0000010/0111110/0100000/0111130/0000000";
+        assertThat(cost(read(framed, ReadOptions.defaults()))).isEqualTo(16);
+        String unclear = "2110/0010/0013";
+        assertThat(read(unclear, ReadOptions.defaults()).queries()).isEmpty();
+        assertThat(SingleGrids.warnings(SingleGrids.file(unclear.replace('/', '\n'))))
+                .singleElement()
+                .asString()
+                .contains("--open 1");
+        assertThat(cost(read(unclear, ReadOptions.defaults().withOpenValues(value -> value == 1))))
+                .isEqualTo(5);
     }
 
     @Test

@@ -1,0 +1,83 @@
+package dev.voxwend.formats.text;
+
+import dev.voxwend.analysis.Components;
+import dev.voxwend.grid.Box;
+import dev.voxwend.grid.Cell;
+import dev.voxwend.grid.Grid;
+import dev.voxwend.grid.GridBuilder;
+import dev.voxwend.internal.maze.Edge;
+import dev.voxwend.internal.maze.Ends;
+import dev.voxwend.internal.maze.OuterWall;
+import dev.voxwend.move.Movement;
+import java.util.List;
+
+/** Which of two signs is the wall, in a maze with marks for its ends. Of 0 and 1 it is usually 1, but often enough 0. */
+public enum WallSign {
+    /** The usual reading, against which nothing speaks. */
+    USUAL,
+    /** The 0s frame the maze, and the 1s are its passages. */
+    OPPOSITE,
+    /** The user must say. */
+    UNCLEAR;
+
+    /** A digit frames the maze if no more than this fraction of the edge is anything else. */
+    private static final double MOST_GAP = 0.15;
+
+    /** A frame of 1s round fewer 0s than this fraction of the cells may be open ground round a few obstacles. */
+    private static final double LEAST_FLOOR = 0.3;
+
+    /** In a smaller grid, one obstacle between the marks looks like a passage. */
+    private static final int LEAST_SIDE = 5;
+
+    /** Passages hang together, as obstacles do not. This fraction of them is reached from the start. */
+    private static final double LEAST_REACHED = 0.8;
+
+    /** Decides between the grid in which the 0s are open and that in which the 1s are. The marks are open in both. */
+    public static WallSign amongDigits(Grid zeros, Grid ones, List<Cell> starts, List<Cell> goals) {
+        if (!Ends.areJoined(ones, starts, goals)) {
+            return USUAL;
+        }
+        if (isFramed(ones) && arePassages(ones, starts.get(0))) {
+            // A margin of 0s round walls of 1s looks the same, but then the 0s inside it join the marks.
+            return Ends.areJoined(withoutEdge(zeros, ones), starts, goals) ? UNCLEAR : OPPOSITE;
+        }
+        if (isFramed(zeros) && zeros.countOpen() >= LEAST_FLOOR * zeros.bounds().cellCount()) {
+            return USUAL;
+        }
+        boolean usual = isFramed(zeros) || OuterWall.of(ones).isEmpty();
+        return usual && Ends.areJoined(zeros, starts, goals) ? USUAL : UNCLEAR;
+    }
+
+    /**
+     * Doubts the usual wall among other signs if it looks like a trail: one piece that joins the marks, and leaves most of
+     * the edge to the other sign.
+     */
+    public static WallSign amongOthers(Grid wallsOpen, List<Cell> starts, List<Cell> goals) {
+        boolean trail = Ends.areJoined(wallsOpen, starts, goals)
+                && arePassages(wallsOpen, starts.get(0))
+                && 2 * Edge.openIn(wallsOpen).size()
+                        < Edge.of(wallsOpen.bounds()).size();
+        return trail ? UNCLEAR : USUAL;
+    }
+
+    private static boolean isFramed(Grid grid) {
+        return grid.bounds().sizeZ() == 1
+                && Edge.openIn(grid).size() <= MOST_GAP * Edge.of(grid.bounds()).size();
+    }
+
+    private static boolean arePassages(Grid grid, Cell start) {
+        Box bounds = grid.bounds();
+        Components floors = Components.of(grid, Movement.faces());
+        return Math.min(bounds.sizeX(), bounds.sizeY()) >= LEAST_SIDE
+                && floors.size(floors.label(start)) >= LEAST_REACHED * grid.countOpen();
+    }
+
+    /** Blocks the 0s of the edge, and leaves the marks in it. */
+    private static Grid withoutEdge(Grid zeros, Grid ones) {
+        GridBuilder inside = zeros.toBuilder();
+        Edge.of(zeros.bounds()).stream()
+                .filter(cell -> !ones.isOpen(cell))
+                .forEach(cell -> inside.block(cell.x(), cell.y(), 0));
+        return inside.build();
+    }
+}
