@@ -1,6 +1,8 @@
 package dev.voxwend.volumes.image;
 
 import dev.voxwend.format.FormatException;
+import dev.voxwend.grid.Grid;
+import dev.voxwend.grid.GridBuilder;
 import dev.voxwend.internal.io.SampleType;
 import dev.voxwend.internal.io.VolumeBuilder;
 import dev.voxwend.volumes.common.Slice;
@@ -8,6 +10,9 @@ import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** A picture as it looks on paper: a colour and a grey level for each pixel, with no transparency left. */
@@ -61,8 +66,33 @@ final class Appearance implements Slice {
         return row;
     }
 
+    /** Returns the grid whose open cells are the pixels of some colours. */
+    Grid where(IntPredicate chosen) {
+        GridBuilder grid = Grid.builder(width(), height(), 1);
+        for (int y = 0; y < height(); y++) {
+            int[] row = colours(y);
+            for (int x = 0; x < row.length; x++) {
+                if (!chosen.test(row[x])) {
+                    grid.block(x, y, 0);
+                }
+            }
+        }
+        return grid.build();
+    }
+
+    /** Returns the hues that occur in strength. */
+    Set<Hue> hues() {
+        Set<Hue> hues = EnumSet.noneOf(Hue.class);
+        for (int y = 0; y < height() && mayHaveColour(); y++) {
+            for (int colour : colours(y)) {
+                Hue.of(colour, Hue.STRONG_LEAD).ifPresent(hues::add);
+            }
+        }
+        return hues;
+    }
+
     /** Returns whether the picture is stored in a way that allows for more than grey. */
-    boolean mayHaveColour() {
+    private boolean mayHaveColour() {
         return image.getRaster().getNumBands() >= 3 || GreySlice.hasColourTable(image);
     }
 

@@ -4,7 +4,6 @@ import dev.voxwend.analysis.Components;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
-import dev.voxwend.grid.GridBuilder;
 import dev.voxwend.move.Corners;
 import dev.voxwend.move.Movement;
 import java.util.ArrayList;
@@ -13,14 +12,16 @@ import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.function.ToIntFunction;
 
 /**
- * A patch of green or red that shows an end of the route: a dot, an arrow or a word.
+ * A patch of one colour that shows an end of the route: a dot, an arrow or a word.
  *
  * @param middle the pixel of the patch that is nearest to its centre
  * @param pixels all that are to be open, with the patch's blurred rim
  */
-record Mark(Cell middle, List<Cell> pixels) {
+record Mark(Hue hue, Cell middle, List<Cell> pixels) {
     /** Colour that is spread over more than this fraction of the picture's longer side is part of the drawing. */
     private static final double MOST_REACH = 1 / 3.0;
 
@@ -31,26 +32,25 @@ record Mark(Cell middle, List<Cell> pixels) {
     private static final int RIM = 2;
 
     /** Finds the mark of one colour, if the picture has just one. */
-    static Optional<Mark> find(Appearance picture, Ink ink) {
-        Box bounds = Box.sized(picture.width(), picture.height(), 1);
-        GridBuilder strong = Grid.builder(bounds).block(bounds);
-        GridBuilder tinted = Grid.builder(bounds).block(bounds);
-        boolean any = false;
-        for (int y = 0; y < picture.height(); y++) {
-            int[] colours = picture.colours(y);
-            for (int x = 0; x < colours.length; x++) {
-                if (ink.isStrongIn(colours[x])) {
-                    strong.open(x, y, 0);
-                    any = true;
-                } else if (ink.tints(colours[x])) {
-                    tinted.open(x, y, 0);
-                }
-            }
+    static Optional<Mark> find(Appearance picture, Hue hue, IntPredicate isInk) {
+        Grid inked = picture.where(isInk);
+        List<Cell> patch = inked.countOpen() > 0 ? compactPatch(inked) : List.of();
+        if (patch.isEmpty()) {
+            return Optional.empty();
         }
-        List<Cell> patch = any ? compactPatch(strong.build()) : List.of();
-        return patch.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new Mark(middleOf(patch), Spread.from(patch, RIM, tinted.build())));
+        Grid tinted = picture.where(colour -> Hue.ofTint(colour).orElse(null) == hue);
+        return Optional.of(new Mark(hue, middleOf(patch), Spread.from(patch, RIM, tinted)));
+    }
+
+    /** Returns whether two marks stand apart, as the colours of one figure or logo do not. */
+    boolean isApartFrom(Mark other) {
+        return isApartAlong(other, Cell::x) || isApartAlong(other, Cell::y);
+    }
+
+    private boolean isApartAlong(Mark other, ToIntFunction<Cell> axis) {
+        IntSummaryStatistics own = pixels.stream().mapToInt(axis).summaryStatistics();
+        IntSummaryStatistics others = other.pixels.stream().mapToInt(axis).summaryStatistics();
+        return own.getMax() + 1 < others.getMin() || others.getMax() + 1 < own.getMin();
     }
 
     /** Returns the coloured pixels but for specks, or none if they are too far apart to be one mark. */
@@ -82,38 +82,5 @@ record Mark(Cell middle, List<Cell> pixels) {
         double x = patch.stream().mapToInt(Cell::x).average().orElseThrow();
         double y = patch.stream().mapToInt(Cell::y).average().orElseThrow();
         return Collections.min(patch, Comparator.comparingDouble(cell -> Math.hypot(cell.x() - x, cell.y() - y)));
-    }
-
-    /** The colours of marks. */
-    enum Ink {
-        GREEN(0.7),
-        /** Orange and brown are mostly red too, so red must be purer. */
-        RED(0.45);
-
-        private static final int STRONG_LEAD = 60;
-        private static final int TINT_LEAD = 20;
-
-        private final double mostOfOthers;
-
-        Ink(double mostOfOthers) {
-            this.mostOfOthers = mostOfOthers;
-        }
-
-        boolean isStrongIn(int colour) {
-            return own(colour) - others(colour) >= STRONG_LEAD && others(colour) <= mostOfOthers * own(colour);
-        }
-
-        /** A dark tint is a wall into which the colour has bled. */
-        boolean tints(int colour) {
-            return own(colour) - others(colour) >= TINT_LEAD && own(colour) > Colours.FULL / 2;
-        }
-
-        private int own(int colour) {
-            return this == GREEN ? Colours.green(colour) : Colours.red(colour);
-        }
-
-        private int others(int colour) {
-            return Math.max(Colours.blue(colour), this == GREEN ? Colours.red(colour) : Colours.green(colour));
-        }
     }
 }

@@ -10,6 +10,7 @@ import dev.voxwend.volumes.common.Slice;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Reads one picture as a person would: light is open, and marks or the gaps in the outer wall are the ends. */
@@ -49,7 +50,7 @@ final class PictureReader {
         if (options.readsWeights() || options.hasTypedValues()) {
             return array;
         }
-        Problem maze = PicturedMaze.of(array, picture);
+        Problem maze = PicturedMaze.of(array, picture).problem();
         return maze.queries().isEmpty() ? array : maze;
     }
 
@@ -57,20 +58,46 @@ final class PictureReader {
         Lightness lightness = new Lightness(picture);
         int least = lightness.leastLight();
         Problem array = asArray(picture, options.withOpenValues(grey -> grey >= least));
-        Problem problem = options.hasTypedValues() || !lightness.isDrawing() ? array : PicturedMaze.of(array, picture);
-        int marks = problem.markedStarts().size() + problem.markedGoals().size();
-        if (!options.hasEnds() && !lightness.isCertain(marks) && !PicturedMaze.joinsItsEnds(problem)) {
-            // That there is no route is then less likely than that a shade or a mark was misjudged.
-            options.warn(name + ": no light way joins what look like the ends, so they are not taken as such;"
-                    + " choose the grey levels of the floor with --open, or give the ends");
-            problem = problem.withQueries(List.of()).withMarks(List.of(), List.of());
-        } else if (!options.hasEnds() && marks == 2 && DarkFloor.joinsTheMarks(array.grid(), picture)) {
+        if (options.hasTypedValues() || !lightness.isDrawing()) {
+            return array.withOpenValues(least + "..");
+        }
+        PicturedMaze maze = PicturedMaze.of(array, picture);
+        if (!options.hasEnds() && DarkFloor.lacksADarkWall(maze)) {
+            PicturedMaze dark =
+                    PicturedMaze.of(asArray(picture, options.withOpenValues(grey -> grey < least)), picture);
+            if (DarkFloor.isAMaze(dark)) {
+                return dark.problem().withOpenValues(".." + (least - 1));
+            }
+        }
+        return asMaze(maze, lightness, least).withOpenValues(least + "..");
+    }
+
+    private Problem asMaze(PicturedMaze maze, Lightness lightness, int leastLight) throws FormatException {
+        if (options.hasEnds()) {
+            return maze.problem();
+        }
+        Optional<PicturedMaze> painted = PaintedRoute.opened(maze, picture);
+        if (painted.isPresent()) {
+            return painted.get().problem();
+        }
+        if (DarkFloor.joinsTheMarks(maze)) {
             throw new FormatException(
                     name,
                     "the marks may lie on a dark floor between light walls; say which is the floor, with --open .."
-                            + (least - 1) + " if it is dark or --open " + least + ".. if it is light");
+                            + (leastLight - 1) + " if it is dark or --open " + leastLight + ".. if it is light");
         }
-        return problem.withOpenValues(least + "..");
+        if (!maze.isCut()) {
+            return maze.problem();
+        }
+        Optional<PicturedMaze> ruled =
+                RuledCells.joined(maze.floor(), picture).map(maze::on).filter(joined -> !joined.isCut());
+        if (ruled.isPresent() || lightness.isCertain(maze.marks().all().size())) {
+            return ruled.orElse(maze).problem();
+        }
+        // That there is no route is then less likely than that a shade or a mark was misjudged.
+        options.warn(name + ": no light way joins what look like the ends, so they are not taken as such;"
+                + " choose the grey levels of the floor with --open, or give the ends");
+        return maze.problem().withQueries(List.of()).withMarks(List.of(), List.of());
     }
 
     private Problem asArray(Slice slice, ReadOptions choice) throws IOException {

@@ -1,17 +1,14 @@
 package dev.voxwend.volumes.image;
 
-import dev.voxwend.analysis.Components;
 import dev.voxwend.format.Problem;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
-import dev.voxwend.grid.GridBuilder;
+import dev.voxwend.internal.maze.Ends;
 import dev.voxwend.internal.maze.OuterWall;
 import dev.voxwend.search.Query;
-import dev.voxwend.volumes.image.Mark.Ink;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the ends of a maze in a picture, and keeps routes inside its outer wall. */
@@ -19,46 +16,99 @@ final class PicturedMaze {
     private static final String IN_MARGIN =
             "outside the maze's outer wall; to walk there too, give the light values a legend, as --legend 128..=open";
 
-    private PicturedMaze() {}
+    private final Problem array;
+    private final Marks marks;
+    private final List<Cell> starts;
+    private final List<Cell> goals;
+
+    /** With the marks and the margin open. */
+    private final Grid floor;
+
+    private final Optional<OuterWall> wall;
+
+    private PicturedMaze(Problem array, Grid open, Marks marks) {
+        this.array = array;
+        this.marks = marks;
+        starts = marks.start().map(mark -> List.of(mark.middle())).orElse(array.markedStarts());
+        goals = marks.goal().map(mark -> List.of(mark.middle())).orElse(array.markedGoals());
+        floor = marks.openedIn(open);
+        wall = OuterWall.of(floor);
+    }
 
     /** Takes the picture as an array of open and blocked cells, with any ends that the user's legend has marked. */
-    static Problem of(Problem array, Appearance picture) {
-        GridBuilder floor = array.grid().toBuilder();
-        List<Cell> starts = array.markedStarts().isEmpty() ? openMark(picture, Ink.GREEN, floor) : array.markedStarts();
-        List<Cell> goals = array.markedGoals().isEmpty() ? openMark(picture, Ink.RED, floor) : array.markedGoals();
-        Grid whole = floor.build();
-        Optional<OuterWall> wall = OuterWall.of(whole);
-        Optional<Query> query = starts.isEmpty() || goals.isEmpty()
+    static PicturedMaze of(Problem array, Appearance picture) {
+        Set<Hue> hues = picture.hues();
+        Marks usual = Marks.greenAndRed(picture, hues);
+        boolean hasStart = !array.markedStarts().isEmpty();
+        boolean hasGoal = !array.markedGoals().isEmpty();
+        PicturedMaze maze = new PicturedMaze(
+                array,
+                array.grid(),
+                new Marks(usual.start().filter(mark -> !hasStart), usual.goal().filter(mark -> !hasGoal)));
+        int found = usual.all().size();
+        // Two gaps say more than two odd colours, but a green or red mark is likelier to go with a mark than with a
+        // gap.
+        if (hasStart || hasGoal || found == 2 || (found == 0 && maze.query().isPresent())) {
+            return maze;
+        }
+        return usual.completed(picture, hues)
+                .map(both -> new PicturedMaze(array, array.grid(), both))
+                .filter(other ->
+                        other.marks.all().stream().allMatch(mark -> usual.all().contains(mark) || other.isInside(mark)))
+                .orElse(maze);
+    }
+
+    /** Colour outside the wall is likely to be a caption or an ornament. */
+    private boolean isInside(Mark mark) {
+        return wall.filter(found -> mark.pixels().stream().allMatch(found::isInMargin))
+                .isEmpty();
+    }
+
+    /** Returns the same maze, with its ends, on another floor. */
+    PicturedMaze on(Grid open) {
+        return new PicturedMaze(array, open, marks);
+    }
+
+    Grid floor() {
+        return floor;
+    }
+
+    Marks marks() {
+        return marks;
+    }
+
+    Optional<OuterWall> wall() {
+        return wall;
+    }
+
+    Optional<Query> query() {
+        return starts.isEmpty() || goals.isEmpty()
                 ? wall.flatMap(found -> found.query(starts, goals))
                 : Optional.of(Query.between(starts, goals));
-        // Only between two gaps is the outside a short cut.
-        Grid grid = wall.filter(found -> found.gaps().size() >= 2)
+    }
+
+    /** Returns whether it has ends, and no way between them. */
+    boolean isCut() {
+        return query().filter(ends -> !Ends.areJoined(walkable(), ends.starts(), ends.goals()))
+                .isPresent();
+    }
+
+    /** Only between two gaps is the outside a short cut. */
+    private Grid walkable() {
+        return wall.filter(found -> found.gaps().size() >= 2)
                 .map(found -> found.withoutMargin(
-                        whole, Stream.concat(starts.stream(), goals.stream()).toList()))
-                .orElse(whole);
-        return Problem.of(grid, array.movement(), query.stream().toList())
+                        floor, Stream.concat(starts.stream(), goals.stream()).toList()))
+                .orElse(floor);
+    }
+
+    Problem problem() {
+        Grid whole = floor;
+        Grid grid = walkable();
+        return Problem.of(grid, array.movement(), query().stream().toList())
                 .withMarks(starts, goals)
                 .withValueSummary(array.valueSummary().orElseThrow())
                 .withCommonestValues(array.commonestValues())
                 .withMissingCells(
                         cell -> whole.isOpen(cell) && !grid.isOpen(cell) ? Optional.of(IN_MARGIN) : Optional.empty());
-    }
-
-    /** Returns whether open cells lead from a start to a goal, or there is no query. */
-    static boolean joinsItsEnds(Problem maze) {
-        if (maze.queries().isEmpty()) {
-            return true;
-        }
-        Components floors = Components.of(maze.grid(), maze.movement());
-        Query query = maze.queries().get(0);
-        Set<Integer> started = query.starts().stream().map(floors::label).collect(Collectors.toSet());
-        return query.goals().stream().map(floors::label).anyMatch(started::contains);
-    }
-
-    /** Opens the pixels of a mark, and returns its middle, or nothing if there is no mark. */
-    private static List<Cell> openMark(Appearance picture, Ink ink, GridBuilder floor) {
-        Optional<Mark> mark = picture.mayHaveColour() ? Mark.find(picture, ink) : Optional.empty();
-        mark.ifPresent(found -> found.pixels().forEach(pixel -> floor.open(pixel.x(), pixel.y(), 0)));
-        return mark.map(Mark::middle).stream().toList();
     }
 }

@@ -29,8 +29,27 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PictureTest {
-    private static final Map<Character, Integer> INKS =
-            Map.of('#', 0xFF000000, ' ', 0xFFFFFFFF, 'G', 0xFF22B14C, 'R', 0xFFED1C24, 'B', 0xFF0000FF, '.', 0);
+    private static final Map<Character, Integer> INKS = Map.of(
+            '#',
+            0xFF000000,
+            ' ',
+            0xFFFFFFFF,
+            'G',
+            0xFF22B14C,
+            'R',
+            0xFFED1C24,
+            'B',
+            0xFF0000FF,
+            '.',
+            0,
+            'Y',
+            0xFFFFE000,
+            'g',
+            0xFF98C379,
+            'r',
+            0xFFE06C75,
+            '-',
+            0xFF505050);
 
     /** From gap to gap it is 16 steps inside, and 8 round the outside. */
     private static final String WITH_MARGIN = """
@@ -171,6 +190,95 @@ class PictureTest {
         assertThat(Volumes.warnings(paintedOver)).singleElement().asString().contains("--open");
         assertThat(solved(Volumes.read(paintedOver, ReadOptions.defaults().withOpenValues(grey -> grey > 0))))
                 .isPresent();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"BR", "GB", "BY", "gr", "Yr"})
+    void anyTwoColoursThatStandOnceAreTheEnds(String inks) throws IOException {
+        String drawing = MARKED.replace('R', '2').replace('G', inks.charAt(0)).replace('2', inks.charAt(1));
+        Route route = solved(Volumes.read(png(drawing))).orElseThrow();
+        assertThat(List.of(route.start(), route.end())).containsExactly(new Cell(1, 1, 0), new Cell(7, 3, 0));
+        assertThat(route.steps()).isEqualTo(12);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "#########\n#B  Y  R#\n#########",
+                "#########\n#  BY   #\n#########",
+                "B     Y\n       \n#######\n#     #\n#######"
+            })
+    void threeColoursOrOneFigureOrACaptionAreNoEnds(String drawing) throws IOException {
+        assertThat(Volumes.read(png(drawing)).queries()).isEmpty();
+    }
+
+    @Test
+    void aRouteThatIsPaintedInIsFloor() throws IOException {
+        // The way round the paint takes 10 steps.
+        assertThat(solved(Volumes.read(png("#########\n#GBBBBBR#\n# ##### #\n#       #\n#########")))
+                        .orElseThrow()
+                        .steps())
+                .isEqualTo(6);
+        assertThat(solved(Volumes.read(png("#R#######\n#RRRRRRR#\n# #####R#\n#     #R#\n#######R#")))
+                        .orElseThrow()
+                        .steps())
+                .isEqualTo(10);
+    }
+
+    @Test
+    void colouredWallsAreNoPaintedRoute() throws IOException {
+        String frame = "###########\n".repeat(2);
+        String framed = frame + MARKED.replace('#', 'B').replaceAll("(?m)^(.+)$", "#$1#") + frame;
+        assertThat(solved(Volumes.read(png(framed))).orElseThrow().steps()).isEqualTo(12);
+    }
+
+    /** Draws tiles of 9 pixels, with a line of one pixel before each. */
+    private static BufferedImage ruled(String drawing, char line) {
+        BufferedImage image = drawn(drawing, 10);
+        for (int i = 0; i < image.getWidth() * image.getHeight(); i++) {
+            if (i % 10 == 0 || i / image.getWidth() % 10 == 0) {
+                image.setRGB(i % image.getWidth(), i / image.getWidth(), INKS.get(line));
+            }
+        }
+        return image;
+    }
+
+    @Test
+    void theLinesBetweenLightTilesAreFloor() throws IOException {
+        // 60 pixels across, and 16 down, 12 up and 16 down again.
+        assertThat(solved(Volumes.read(saved(ruled(MARKED, '#'), "png")))
+                        .orElseThrow()
+                        .steps())
+                .isEqualTo(104);
+    }
+
+    @Test
+    void aDarkerLineBetweenTilesMayBeAWall() throws IOException {
+        BufferedImage image = ruled("G  R\n    \n    ", '-');
+        IntStream.range(0, 20).forEach(y -> image.setRGB(20, y, INKS.get('#')));
+        assertThat(Volumes.read(saved(image, "png")).queries()).isEmpty();
+    }
+
+    @Test
+    void lightTilesThatCloseTheRimMayBeTheWalls() throws IOException {
+        String inverse = "         \n G## ### \n   # # # \n ##### R \n         ";
+        assertThat(Volumes.read(saved(ruled(inverse, '-'), "png")).queries()).isEmpty();
+    }
+
+    @Test
+    void aDarkFloorInsideALightOuterWallNeedsNoOption() throws IOException {
+        String comb = "_".repeat(15) + "\n_G_#_#_#_#_#_R_\n_#_#_#_#_#_#_#_\n_#############_\n" + "_".repeat(15);
+        Problem marked = Volumes.read(png(comb.replace('_', ' ')));
+        assertThat(solved(marked).orElseThrow().steps()).isEqualTo(16);
+        assertThat(marked.openValues()).get().asString().startsWith("..");
+        String gapped = comb.replace("\n_G", "\n##").replace("R_", "##").replace('_', ' ');
+        assertThat(solved(Volumes.read(png(gapped))).orElseThrow().steps()).isEqualTo(18);
+    }
+
+    @Test
+    void aWallAcrossALightFieldIsNoDarkFloor() throws IOException {
+        Problem field = Volumes.read(png("     #     \n".repeat(7)));
+        assertThat(field.grid().countOpen()).isEqualTo(70);
     }
 
     @Test

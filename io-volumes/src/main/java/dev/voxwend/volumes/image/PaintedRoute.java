@@ -1,0 +1,55 @@
+package dev.voxwend.volumes.image;
+
+import dev.voxwend.grid.Grid;
+import dev.voxwend.grid.GridBuilder;
+import java.util.Optional;
+
+/** A solution that is already painted into a maze. A dark one would bar the very way that it shows. */
+final class PaintedRoute {
+    /**
+     * The outline of a line is twice as long as the way along it, or up to twice that where a thick line zigzags. That of
+     * coloured walls, with all their branches, is far longer.
+     */
+    private static final int MOST_OUTLINE_PER_STEP = 4;
+
+    private PaintedRoute() {}
+
+    /** Returns the maze with its coloured pixels open, if they are a line from one end to the other. */
+    static Optional<PicturedMaze> opened(PicturedMaze maze, Appearance picture) {
+        if (picture.hues().isEmpty()) {
+            return Optional.empty();
+        }
+        Grid paint = picture.where(colour -> Hue.of(colour, Hue.STRONG_LEAD).isPresent());
+        Grid tinted = picture.where(colour -> Hue.ofTint(colour).isPresent());
+        GridBuilder floor = maze.floor().toBuilder();
+        for (int y = 0; y < picture.height(); y++) {
+            for (int x = 0; x < picture.width(); x += Long.SIZE) {
+                floor.setOpenBits(
+                        x, y, 0, maze.floor().openBits(x, y, 0) | paint.openBits(x, y, 0) | tinted.openBits(x, y, 0));
+            }
+        }
+        Grid opened = floor.build();
+        long gained = opened.countOpen() - maze.floor().countOpen();
+        if (gained == 0 || gained >= opened.bounds().cellCount() - opened.countOpen()) {
+            return Optional.empty();
+        }
+        PicturedMaze painted = maze.on(opened);
+        int steps = painted.query()
+                .map(ends -> Spread.steps(ends.starts(), ends.goals(), paint))
+                .orElse(0);
+        return outlineOf(paint) <= (long) MOST_OUTLINE_PER_STEP * steps ? Optional.of(painted) : Optional.empty();
+    }
+
+    /** Counts the sides of painted pixels that face others. Each run along a row or a column has two. */
+    private static long outlineOf(Grid paint) {
+        long runs = 0;
+        for (int y = 0; y < paint.bounds().sizeY(); y++) {
+            for (int x = 0; x < paint.bounds().sizeX(); x++) {
+                if (paint.isOpen(x, y, 0)) {
+                    runs += (paint.isOpen(x - 1, y, 0) ? 0 : 1) + (paint.isOpen(x, y - 1, 0) ? 0 : 1);
+                }
+            }
+        }
+        return 2 * runs;
+    }
+}
