@@ -34,7 +34,7 @@ public final class OuterWall {
 
     private OuterWall(Outline outline, List<List<Cell>> gaps) {
         this.outline = outline;
-        this.gaps = gaps;
+        this.gaps = rejoined(gaps);
     }
 
     /** Finds the outer wall of a grid of one level that begins at 0,0,0, if it has one. */
@@ -70,7 +70,7 @@ public final class OuterWall {
 
     /**
      * Returns the query that the marks and the gaps ask together, if they ask just one. The gaps stand for the ends that
-     * have no mark: two gaps for both, or one for one. A gap that a mark stands in or before is that mark's.
+     * have no mark: two gaps for both, or one for one. A gap that a mark stands in, before or just behind is that mark's.
      */
     public Optional<Query> query(List<Cell> starts, List<Cell> goals) {
         if (!starts.isEmpty() && !goals.isEmpty()) {
@@ -80,6 +80,9 @@ public final class OuterWall {
         List<List<Cell>> free = new ArrayList<>(gaps);
         for (Cell mark : marks) {
             free.removeIf(gap -> gap.contains(mark) || (isInMargin(mark) && gap.contains(nearestInAGap(mark))));
+        }
+        if (marks.size() == 1 && free.size() == 2) {
+            free.removeIf(gap -> distance(gap, marks) <= gap.size());
         }
         if (free.size() != (marks.isEmpty() ? 2 : 1)) {
             return Optional.empty();
@@ -107,8 +110,34 @@ public final class OuterWall {
     private Cell nearestInAGap(Cell mark) {
         return gaps.stream()
                 .flatMap(List::stream)
-                .min(Comparator.comparingInt(cell -> Math.abs(cell.x() - mark.x()) + Math.abs(cell.y() - mark.y())))
+                .min(Comparator.comparingInt(cell -> distance(cell, mark)))
                 .orElse(mark);
+    }
+
+    private static int distance(Cell one, Cell other) {
+        return Math.abs(one.x() - other.x()) + Math.abs(one.y() - other.y());
+    }
+
+    private static int distance(List<Cell> some, List<Cell> others) {
+        return some.stream()
+                .flatMapToInt(one -> others.stream().mapToInt(other -> distance(one, other)))
+                .min()
+                .orElseThrow();
+    }
+
+    /** An arrow or a stroke in a wide gap parts it in two. That is mended only if it leaves a maze with two gaps. */
+    private static List<List<Cell>> rejoined(List<List<Cell>> parts) {
+        if (parts.size() != 3 && parts.size() != 4) {
+            return parts;
+        }
+        List<List<Cell>> gaps = new ArrayList<>();
+        for (List<Cell> part : parts) {
+            gaps.stream()
+                    .filter(gap -> 2 * distance(gap, part) < Math.min(gap.size(), part.size()))
+                    .findFirst()
+                    .ifPresentOrElse(gap -> gap.addAll(part), () -> gaps.add(new ArrayList<>(part)));
+        }
+        return gaps.size() == 2 ? gaps.stream().map(List::copyOf).toList() : parts;
     }
 
     private static Grid blockOutside(Outline outline, Grid grid, Set<Box> spared) {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.function.BiPredicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OuterWallTest {
@@ -44,6 +45,25 @@ class OuterWallTest {
         assertThat(wall.query(List.of(at(4, 3)), NONE)).contains(Query.between(at(4, 3), at(1, 0)));
         assertThat(wall.query(NONE, List.of(at(1, 0)))).contains(Query.between(at(4, 3), at(1, 0)));
         assertThat(wall.query(List.of(at(2, 1)), NONE)).isEmpty();
+    }
+
+    @Test
+    void aMarkJustBehindAGapTakesTheOther() {
+        OuterWall wall = OuterWall.of(drawn("#.###", "#...#", "#...#", "###.#")).orElseThrow();
+        assertThat(wall.query(List.of(at(1, 1)), NONE)).contains(Query.between(at(1, 1), at(3, 3)));
+        assertThat(wall.query(List.of(at(1, 2)), NONE)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 2", "6, 3"})
+    void onlyAThinStrokeLeavesAGapWhole(int stroke, int gaps) {
+        Grid grid = drawn(
+                60,
+                60,
+                (x, y) -> y == 0
+                        ? x < 10 || x >= 30 || (x >= 17 && x < 17 + stroke)
+                        : x == 0 || x == 59 || (y == 59 && x > 5));
+        assertThat(OuterWall.of(grid).orElseThrow().gaps()).hasSize(gaps);
     }
 
     @Test

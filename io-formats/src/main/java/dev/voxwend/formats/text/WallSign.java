@@ -44,7 +44,7 @@ public enum WallSign {
         if (isFramed(zeros) && zeros.countOpen() >= LEAST_FLOOR * zeros.bounds().cellCount()) {
             return USUAL;
         }
-        boolean usual = isFramed(zeros) || OuterWall.of(ones).isEmpty();
+        boolean usual = !isEdgeMostlyOpen(zeros) || OuterWall.of(ones).isEmpty();
         return usual && Ends.areJoined(zeros, starts, goals) ? USUAL : UNCLEAR;
     }
 
@@ -55,9 +55,12 @@ public enum WallSign {
     public static WallSign amongOthers(Grid wallsOpen, List<Cell> starts, List<Cell> goals) {
         boolean trail = Ends.areJoined(wallsOpen, starts, goals)
                 && arePassages(wallsOpen, starts.get(0))
-                && 2 * Edge.openIn(wallsOpen).size()
-                        < Edge.of(wallsOpen.bounds()).size();
+                && !isEdgeMostlyOpen(wallsOpen);
         return trail ? UNCLEAR : USUAL;
+    }
+
+    private static boolean isEdgeMostlyOpen(Grid grid) {
+        return 2 * Edge.openIn(grid).size() >= Edge.of(grid.bounds()).size();
     }
 
     private static boolean isFramed(Grid grid) {

@@ -86,6 +86,9 @@ final class PictureReader {
                     "the marks may lie on a dark floor between light walls; say which is the floor, with --open .."
                             + (leastLight - 1) + " if it is dark or --open " + leastLight + ".. if it is light");
         }
+        if (maze.query().isEmpty()) {
+            return maze.unframed().orElse(maze).problem();
+        }
         if (!maze.isCut()) {
             return maze.problem();
         }

@@ -1,8 +1,11 @@
 package dev.voxwend.volumes.image;
 
 import dev.voxwend.format.Problem;
+import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
+import dev.voxwend.grid.GridBuilder;
+import dev.voxwend.internal.maze.Edge;
 import dev.voxwend.internal.maze.Ends;
 import dev.voxwend.internal.maze.OuterWall;
 import dev.voxwend.search.Query;
@@ -15,6 +18,9 @@ import java.util.stream.Stream;
 final class PicturedMaze {
     private static final String IN_MARGIN =
             "outside the maze's outer wall; to walk there too, give the light values a legend, as --legend 128..=open";
+
+    /** In a smaller picture, a pixel may be a cell, and the line along the edge the outer wall. */
+    private static final int LEAST_FRAMED = 200;
 
     private final Problem array;
     private final Marks marks;
@@ -67,6 +73,24 @@ final class PicturedMaze {
     /** Returns the same maze, with its ends, on another floor. */
     PicturedMaze on(Grid open) {
         return new PicturedMaze(array, open, marks);
+    }
+
+    /** Returns the maze without the line one pixel wide that a screenshot leaves across its gaps, if it then has ends. */
+    Optional<PicturedMaze> unframed() {
+        Box bounds = floor.bounds();
+        if (Math.min(bounds.sizeX(), bounds.sizeY()) < LEAST_FRAMED
+                || !Edge.openIn(floor).isEmpty()) {
+            return Optional.empty();
+        }
+        GridBuilder open = floor.toBuilder();
+        for (Cell cell : Edge.of(bounds)) {
+            int x = Math.max(1, Math.min(bounds.sizeX() - 2, cell.x()));
+            int y = Math.max(1, Math.min(bounds.sizeY() - 2, cell.y()));
+            if (floor.isOpen(x, y, 0)) {
+                open.open(cell.x(), cell.y(), 0);
+            }
+        }
+        return Optional.of(on(open.build())).filter(maze -> maze.query().isPresent() && !maze.isCut());
     }
 
     Grid floor() {

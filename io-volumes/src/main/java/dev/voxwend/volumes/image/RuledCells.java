@@ -25,10 +25,10 @@ final class RuledCells {
     /** This fraction of the light pieces must be tiles. The rest may be a margin, or the insides of letters. */
     private static final double LEAST_TILES = 0.8;
 
-    /** Lines are of one shade if they differ by no more than this fraction of white. */
+    /** Pixels are of one shade if they differ by no more than this fraction of white. */
     private static final double SHADE_SLACK = 0.125;
 
-    /** Light tiles that are no more than this fraction of all, and yet close the rim, are likely to be the walls. */
+    /** Light tiles that are no more than this fraction of all, and yet close the rim in one shade, are likely to be the walls. */
     private static final double MOST_WALL = 0.8;
 
     private static final double WHOLE_RIM = 0.85;
@@ -64,7 +64,7 @@ final class RuledCells {
         }
         boolean ruled = tiles.size() >= LEAST_TILES * pieces.size()
                 && cells.areLinesAlike()
-                && !mayBeWalls(tiles, width + cells.widths.getAverage(), height + cells.widths.getAverage());
+                && !cells.mayBeWalls(tiles, width + cells.widths.getAverage(), height + cells.widths.getAverage());
         return ruled ? Optional.of(cells.joined.build()) : Optional.empty();
     }
 
@@ -104,20 +104,32 @@ final class RuledCells {
     private boolean areLinesAlike() {
         return widths.getCount() > 2
                 && widths.getMax() - widths.getMin() <= 1
-                && shades.getMax() - shades.getMin() <= SHADE_SLACK * picture.white();
+                && areAlike(shades.getMin(), shades.getMax());
     }
 
-    private static boolean mayBeWalls(List<Box> tiles, double pitchX, double pitchY) {
+    private boolean areAlike(int shade, int other) {
+        return Math.abs(shade - other) <= SHADE_SLACK * picture.white();
+    }
+
+    private boolean mayBeWalls(List<Box> tiles, double pitchX, double pitchY) {
         IntSummaryStatistics columns =
                 tiles.stream().mapToInt(tile -> tile.min().x()).summaryStatistics();
         IntSummaryStatistics rows =
                 tiles.stream().mapToInt(tile -> tile.min().y()).summaryStatistics();
         long across = 1 + Math.round((columns.getMax() - columns.getMin()) / pitchX);
         long down = 1 + Math.round((rows.getMax() - rows.getMin()) / pitchY);
-        long onRim = tiles.stream()
+        List<Integer> rim = tiles.stream()
                 .filter(tile -> isOutermost(tile.min().x(), columns)
                         || isOutermost(tile.min().y(), rows))
-                .count();
+                .map(tile -> picture.grey(
+                        tile.min().x() + tile.sizeX() / 2, tile.min().y() + tile.sizeY() / 2))
+                .toList();
+        long onRim = rim.stream()
+                .distinct()
+                .mapToLong(shade ->
+                        rim.stream().filter(other -> areAlike(shade, other)).count())
+                .max()
+                .orElse(0);
         return onRim >= WHOLE_RIM * (2 * (across + down) - 4) && tiles.size() <= MOST_WALL * across * down;
     }
 

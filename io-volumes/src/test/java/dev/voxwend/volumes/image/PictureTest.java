@@ -1,5 +1,6 @@
 package dev.voxwend.volumes.image;
 
+import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -29,27 +30,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PictureTest {
-    private static final Map<Character, Integer> INKS = Map.of(
-            '#',
-            0xFF000000,
-            ' ',
-            0xFFFFFFFF,
-            'G',
-            0xFF22B14C,
-            'R',
-            0xFFED1C24,
-            'B',
-            0xFF0000FF,
-            '.',
-            0,
-            'Y',
-            0xFFFFE000,
-            'g',
-            0xFF98C379,
-            'r',
-            0xFFE06C75,
-            '-',
-            0xFF505050);
+    private static final Map<Character, Integer> INKS = Map.ofEntries(
+            entry('#', 0xFF000000),
+            entry('-', 0xFF505050),
+            entry('o', 0xFFD0D0D0),
+            entry(' ', 0xFFFFFFFF),
+            entry('.', 0),
+            entry('G', 0xFF22B14C),
+            entry('g', 0xFF98C379),
+            entry('R', 0xFFED1C24),
+            entry('r', 0xFFE06C75),
+            entry('B', 0xFF0000FF),
+            entry('Y', 0xFFFFE000));
 
     /** From gap to gap it is 16 steps inside, and 8 round the outside. */
     private static final String WITH_MARGIN = """
@@ -263,6 +255,8 @@ class PictureTest {
     void lightTilesThatCloseTheRimMayBeTheWalls() throws IOException {
         String inverse = "         \n G## ### \n   # # # \n ##### R \n         ";
         assertThat(Volumes.read(saved(ruled(inverse, '-'), "png")).queries()).isEmpty();
+        String walked = inverse.replaceFirst(" {9}", "o".repeat(9));
+        assertThat(solved(Volumes.read(saved(ruled(walked, '-'), "png")))).isPresent();
     }
 
     @Test
@@ -273,6 +267,17 @@ class PictureTest {
         assertThat(marked.openValues()).get().asString().startsWith("..");
         String gapped = comb.replace("\n_G", "\n##").replace("R_", "##").replace('_', ' ');
         assertThat(solved(Volumes.read(png(gapped))).orElseThrow().steps()).isEqualTo(18);
+    }
+
+    @Test
+    void aHairlineRoundThePictureDoesNotCloseItsGaps() throws IOException {
+        BufferedImage image = drawn("# #####\n#     #\n#     #\n#     #\n##### #", 40);
+        for (int x = 0; x < image.getWidth(); x++) {
+            image.setRGB(x, 0, INKS.get('#'));
+            image.setRGB(x, image.getHeight() - 1, INKS.get('#'));
+        }
+        assertThat(solved(Volumes.read(saved(image, "png"))).orElseThrow().steps())
+                .isEqualTo(121 + 199);
     }
 
     @Test
