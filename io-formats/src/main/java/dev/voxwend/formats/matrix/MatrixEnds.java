@@ -7,6 +7,7 @@ import dev.voxwend.format.ReadOptions.Kind;
 import dev.voxwend.formats.text.StatedSize;
 import dev.voxwend.formats.text.WallSign;
 import dev.voxwend.grid.Cell;
+import dev.voxwend.grid.Grid;
 import dev.voxwend.internal.maze.Edge;
 import dev.voxwend.internal.maze.Ends;
 import dev.voxwend.internal.maze.OuterWall;
@@ -16,9 +17,13 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Finds the ends of a matrix that is a maze of 0 and one other value: two cells of other values, or two gaps. */
 final class MatrixEnds {
+    /** Fewer 1s than this fraction of the cells may be a wall across a field. */
+    private static final double LEAST_PASSAGES = 1 / 3.0;
+
     /** Reads the matrix once more. */
     interface Reading {
         Problem with(ReadOptions options) throws IOException;
@@ -39,12 +44,35 @@ final class MatrixEnds {
     /** @param numbers those before the matrix, beyond its size. They may be the ends, so only gaps that they name count */
     Problem read(List<Long> numbers) throws IOException {
         if (!numbers.isEmpty()) {
-            Optional<Query> named = gaps().flatMap(gaps -> StatedSize.naming(numbers, gaps));
+            Optional<Query> named = gaps(plain).flatMap(gaps -> StatedSize.naming(numbers, gaps));
             StatedSize.warnOf(named.isPresent() ? List.of() : numbers, source, options);
             return asking(named);
         }
         List<Double> odd = oddValues();
-        return odd.isEmpty() ? asking(gaps()) : marking(odd);
+        if (!odd.isEmpty()) {
+            return marking(odd);
+        }
+        Optional<Query> gaps = gaps(plain);
+        return gaps.isPresent() ? asking(gaps) : throughTheOnes().orElse(plain);
+    }
+
+    /** Returns the maze whose walls are the 0s, if they frame passages of 1s that lead from one gap to another. */
+    private Optional<Problem> throughTheOnes() throws IOException {
+        Grid zeros = plain.grid();
+        long cells = zeros.bounds().cellCount();
+        boolean chosen = options.has(Kind.OPEN_CELLS) || options.hasEnds() || options.hasTypedValues();
+        if (chosen
+                || !isMaze()
+                || !plain.commonestValues().keySet().equals(Set.of(0.0, 1.0))
+                || cells - zeros.countOpen() < LEAST_PASSAGES * cells
+                || !WallSign.isFrameOfOpenCells(zeros)) {
+            return Optional.empty();
+        }
+        Problem ones = reading.with(options.withOpenValues(value -> value == 1));
+        return gaps(ones)
+                .filter(ends ->
+                        WallSign.amongDigits(zeros, ones.grid(), ends.starts(), ends.goals()) == WallSign.OPPOSITE)
+                .map(ends -> ones.withQueries(List.of(ends)).withOpenValues("1"));
     }
 
     private Problem asking(Optional<Query> query) {
@@ -118,17 +146,17 @@ final class MatrixEnds {
     }
 
     /** Lets the gaps of a wall along the matrix's very edge stand for the ends that it does not mark. */
-    private Optional<Query> gaps() {
-        int marks =
-                Math.min(1, plain.markedStarts().size() + plain.markedGoals().size());
-        if (!isMaze() || plain.commonestValues().size() != 2 + marks) {
+    private Optional<Query> gaps(Problem problem) {
+        int marks = Math.min(
+                1, problem.markedStarts().size() + problem.markedGoals().size());
+        if (!isMaze() || problem.commonestValues().size() != 2 + marks) {
             return Optional.empty();
         }
-        Cell max = plain.grid().bounds().max();
+        Cell max = problem.grid().bounds().max();
         List<Cell> corners = List.of(new Cell(0, 0, 0), new Cell(max.x(), 0, 0), new Cell(0, max.y(), 0), max);
-        return OuterWall.of(plain.grid())
+        return OuterWall.of(problem.grid())
                 .filter(wall -> corners.stream().noneMatch(wall::isInMargin))
-                .flatMap(wall -> wall.query(plain.markedStarts(), plain.markedGoals()));
+                .flatMap(wall -> wall.query(problem.markedStarts(), problem.markedGoals()));
     }
 
     private boolean isMaze() {

@@ -58,7 +58,7 @@ public final class MatrixFormat extends SingleGridFormat {
     private static boolean isDrawn(List<List<String>> rows) {
         List<String> cells = rows.stream().flatMap(List::stream).toList();
         boolean marked = cells.stream()
-                .anyMatch(cell -> cell.matches("\\d*[\\p{L}#*@.]\\d*|[01]+\\p{L}[01]*\\p{L}[01]*")
+                .anyMatch(cell -> cell.matches("\\d*[\\p{L}#*@.]\\d*|(?=.{4})[01]*\\p{L}[01]*\\p{L}[01]*")
                         && !MatrixCells.isNumber(cell));
         boolean ragged = rows.stream().map(List::size).distinct().count() > 1
                 || cells.stream().map(String::length).distinct().count() > 1;

@@ -30,8 +30,9 @@ final class Columns {
                 .map(row -> {
                     String text = row.text();
                     if (text.isBlank()) {
-                        // Spaces across the whole width are a row of open cells, where spaces are what is open.
-                        return row.with(!dotted && text.length() == right ? " ".repeat(right - left) : "");
+                        // Spaces across most of the width are a row of open cells, where spaces are what is open.
+                        boolean open = text.length() <= right && 4 * text.length() > left + 3 * right;
+                        return row.with(!dotted && open ? " ".repeat(right - left) : "");
                     }
                     return row.with(text.substring(left, text.offsetByCodePoints(0, Math.min(right, row.length()))));
                 })

@@ -48,6 +48,9 @@ final class Key {
 
     private static final double FRAME = 0.2;
 
+    /** So much of a drawing is no stray sign. */
+    private static final double PLENTY = 0.2;
+
     private final Census census;
     private final Map<Integer, Role> roles = new HashMap<>();
     private final List<Integer> unusualMarks = new ArrayList<>();
@@ -78,6 +81,13 @@ final class Key {
             findWall().ifPresent(wall -> roles.put(wall, Role.WALL));
         }
         List<Integer> fillers = fillers();
+        // Dots among many spaces, with nothing else that could be a wall, are the walls.
+        if (!has(Role.WALL)
+                && !has(Role.NAMED)
+                && fillers.isEmpty()
+                && Math.min(census.share('.'), census.share(' ')) >= PLENTY) {
+            roles.replace((int) '.', Role.FLOOR, Role.WALL);
+        }
         boolean usual = fillers.stream().allMatch(symbol -> USUAL_FLOORS.indexOf(symbol) >= 0);
         if (has(Role.WALL) && !has(Role.FLOOR) && (fillers.size() == 1 || usual)) {
             assign(Role.FLOOR, fillers::contains);

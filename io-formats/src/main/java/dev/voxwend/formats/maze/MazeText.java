@@ -22,6 +22,10 @@ final class MazeText {
     /** A size, and then the characters that the maze is drawn with, as in {@code 10x10* o12}. */
     private static final Pattern SIZE_AND_SIGNS = Pattern.compile("[1-9]\\d{0,5}x[1-9]\\d{0,5}[^\\dx\\h].{3,4}");
 
+    /** A word with an arrow, which points at a gap from the margin. */
+    private static final Pattern SIGNPOST = Pattern.compile("(?i)^\\h*%1$s\\h?%2$s|%2$s\\h?%1$s\\h*$"
+            .formatted("(start|entrance|entry|in|end|exit|finish|out)", "(-{0,9}>|<-{0,9})"));
+
     private static final Pattern WORD = Pattern.compile("\\p{L}{3}|\\p{IsIdeographic}{2}");
     private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
     private static final CharMatcher SPACING = CharMatcher.whitespace().or(CharMatcher.anyOf(",;\""));
@@ -80,6 +84,10 @@ final class MazeText {
         for (String line = input.line(); line != null; line = input.line()) {
             boolean fenced = line.contains("```") || line.contains("\"\"\"") || line.contains("'''");
             String text = UNSEEN.removeFrom(fenced ? FENCE.matcher(line).replaceAll("") : line);
+            if (text.indexOf('<') >= 0 || text.indexOf('>') >= 0) {
+                text = SIGNPOST.matcher(text)
+                        .replaceAll(sign -> " ".repeat(sign.group().length()));
+            }
             if (!fenced || !text.isBlank()) {
                 lines.add(new Row(
                         input.lineNumber(),

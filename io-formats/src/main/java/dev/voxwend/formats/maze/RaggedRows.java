@@ -50,7 +50,11 @@ final class RaggedRows {
             if (!spacesAreFloor
                     && row.length() != expected
                     && row.text().stripTrailing().length() != expected) {
-                throw new FormatException(source, row.line(), 0, Wording.rowLength(row.length(), expected));
+                throw new FormatException(
+                        source,
+                        row.line(),
+                        0,
+                        Wording.rowLength(row.length(), expected) + "; mend it, or remove the line if it is no row");
             }
         }
     }

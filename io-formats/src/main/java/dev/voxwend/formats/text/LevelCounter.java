@@ -35,7 +35,7 @@ public final class LevelCounter {
                     lastLine,
                     0,
                     "level " + levels + " has " + Wording.count(rowsInLevel, "row") + ", but the first has "
-                            + rowsPerLevel + "; a blank line ends a level");
+                            + rowsPerLevel + "; a blank line ends a level, so remove any that is not meant to");
         }
         rowsPerLevel = rowsInLevel;
         rowsInLevel = 0;

@@ -31,7 +31,7 @@ public record StatedSize(List<Long> numbers, int lines) {
                 return numbers.subList(2, numbers.size());
             }
             boolean square = shape.sizeX() == shape.sizeY();
-            if (!numbers.isEmpty() && numbers.get(0) == shape.sizeY() && (square || numbers.size() == 1)) {
+            if (numbers.size() == 1 ? sides.containsAll(numbers) : square && firstTwo.indexOf(sides.get(0)) == 0) {
                 if (lines > 1 || numbers.size() != 2) {
                     return numbers.subList(1, numbers.size());
                 }

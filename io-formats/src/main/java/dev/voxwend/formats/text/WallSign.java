@@ -63,6 +63,12 @@ public enum WallSign {
         return 2 * Edge.openIn(grid).size() >= Edge.of(grid.bounds()).size();
     }
 
+    /** Returns whether the open cells of a grid would frame it, if they were the walls. */
+    public static boolean isFrameOfOpenCells(Grid grid) {
+        return Edge.openIn(grid).size()
+                >= (1 - MOST_GAP) * Edge.of(grid.bounds()).size();
+    }
+
     private static boolean isFramed(Grid grid) {
         return grid.bounds().sizeZ() == 1
                 && Edge.openIn(grid).size() <= MOST_GAP * Edge.of(grid.bounds()).size();

@@ -81,6 +81,12 @@ class DrawnMazesTest {
             16 ~ `0000000/0S11110/0000010/0111110/0100000/01111E0/0000000`
             -1 ~ `111111/1S0001/100011/1001E1/111111`
             5  ~ `1002/0202/0003`
+            8  ~ `u . e/  .. /.    /.....`
+            4  ~ `11111/A000B/11111`
+            2  ~ `5/#####/#S E#/#####`
+            13 ~ `S    /#### /    / ####/ E   `
+            5  ~ `        #####/START-->    #/        ###   <-- end/        #####`
+            13 ~ `0100000/0111110/0000010/0111110/0100000/0100000`
             5  ~ `@oo#/o#o#/ooo%`
             2  ~ `##E##/#   E/##^##`
             2  ~ `%%%%%/%. P%/% % %/%%%%%/`
@@ -168,6 +174,12 @@ class DrawnMazesTest {
                 .contains("--open 1");
         assertThat(cost(read(unclear, ReadOptions.defaults().withOpenValues(value -> value == 1))))
                 .isEqualTo(5);
+    }
+
+    @Test
+    void aWallAcrossAFieldOfZerosIsNoPassage() throws IOException {
+        assertThat(read("00100/".repeat(5), ReadOptions.defaults()).grid().countOpen())
+                .isEqualTo(20);
     }
 
     @Test

@@ -66,7 +66,7 @@ final class PictureReader {
             PicturedMaze dark =
                     PicturedMaze.of(asArray(picture, options.withOpenValues(grey -> grey < least)), picture);
             if (DarkFloor.isAMaze(dark)) {
-                return dark.problem().withOpenValues(".." + (least - 1));
+                throw floorInDoubt(least);
             }
         }
         return asMaze(maze, lightness, least).withOpenValues(least + "..");
@@ -81,10 +81,7 @@ final class PictureReader {
             return painted.get().problem();
         }
         if (DarkFloor.joinsTheMarks(maze)) {
-            throw new FormatException(
-                    name,
-                    "the marks may lie on a dark floor between light walls; say which is the floor, with --open .."
-                            + (leastLight - 1) + " if it is dark or --open " + leastLight + ".. if it is light");
+            throw floorInDoubt(leastLight);
         }
         if (maze.query().isEmpty()) {
             return maze.unframed().orElse(maze).problem();
@@ -101,6 +98,13 @@ final class PictureReader {
         options.warn(name + ": no light way joins what look like the ends, so they are not taken as such;"
                 + " choose the grey levels of the floor with --open, or give the ends");
         return maze.problem().withQueries(List.of()).withMarks(List.of(), List.of());
+    }
+
+    private FormatException floorInDoubt(int leastLight) {
+        return new FormatException(
+                name,
+                "the ends may lie on a dark floor between light walls; say which is the floor, with --open .."
+                        + (leastLight - 1) + " if it is dark or --open " + leastLight + ".. if it is light");
     }
 
     private Problem asArray(Slice slice, ReadOptions choice) throws IOException {

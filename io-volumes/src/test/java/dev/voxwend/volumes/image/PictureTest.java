@@ -260,13 +260,16 @@ class PictureTest {
     }
 
     @Test
-    void aDarkFloorInsideALightOuterWallNeedsNoOption() throws IOException {
+    void aDarkFloorInsideALightOuterWallIsNotTakenForItsWalls() throws IOException {
         String comb = "_".repeat(15) + "\n_G_#_#_#_#_#_R_\n_#_#_#_#_#_#_#_\n_#############_\n" + "_".repeat(15);
-        Problem marked = Volumes.read(png(comb.replace('_', ' ')));
-        assertThat(solved(marked).orElseThrow().steps()).isEqualTo(16);
-        assertThat(marked.openValues()).get().asString().startsWith("..");
-        String gapped = comb.replace("\n_G", "\n##").replace("R_", "##").replace('_', ' ');
-        assertThat(solved(Volumes.read(png(gapped))).orElseThrow().steps()).isEqualTo(18);
+        String gapped = comb.replace("\n_G", "\n##").replace("R_", "##");
+        ReadOptions dark = ReadOptions.defaults().withOpenValues(grey -> grey < 100);
+        for (String drawing : List.of(comb, gapped)) {
+            byte[] file = png(drawing.replace('_', ' '));
+            assertThatThrownBy(() -> Volumes.read(file)).hasMessageContaining("dark floor");
+            assertThat(solved(Volumes.read(file, dark)).orElseThrow().steps())
+                    .isEqualTo(drawing.equals(comb) ? 16 : 18);
+        }
     }
 
     @Test
