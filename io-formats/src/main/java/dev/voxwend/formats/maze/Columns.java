@@ -94,6 +94,17 @@ final class Columns {
                 : rows;
     }
 
+    /** Returns whether cells stand apart and every second row is set in by half a cell, as hexagons are drawn. */
+    static boolean areStaggered(List<Row> rows) {
+        List<String> drawn = drawn(rows);
+        return drawn.size() > 2
+                && areWords(drawn)
+                && IntStream.range(1, drawn.size())
+                        .allMatch(y ->
+                                drawn.get(y).startsWith(" ") != drawn.get(y - 1).startsWith(" "))
+                && drawn.stream().noneMatch(text -> text.strip().contains("  "));
+    }
+
     /** Returns whether the cells stand apart. The floor then has a sign of its own, so the rows have as many each. */
     private static boolean areWords(List<String> drawn) {
         int cells = SPACE.removeFrom(drawn.get(0)).length();

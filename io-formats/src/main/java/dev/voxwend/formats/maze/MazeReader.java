@@ -63,6 +63,12 @@ final class MazeReader {
         }
         List<Row> trimmed = Columns.trimmed(text.drawing, options);
         Optional<List<Row>> redrawn = LineDrawing.redraw(trimmed);
+        if (redrawn.isEmpty() && Columns.areStaggered(trimmed)) {
+            throw new FormatException(
+                    source,
+                    "every second row is set in, as in a maze of hexagons, which is no grid; if the cells are squares,"
+                            + " line the rows up");
+        }
         List<Row> lines = redrawn.orElseGet(() -> Columns.narrowed(trimmed));
         hasRooms = redrawn.isPresent();
         rows = lines.stream().filter(row -> !row.text().isEmpty()).toList();

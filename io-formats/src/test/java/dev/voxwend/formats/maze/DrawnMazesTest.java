@@ -117,6 +117,7 @@ class DrawnMazesTest {
             `0000000/0111110/01S0E10/0111110/0000000` ~ `the walls may be the 0s`
             `@oooo/#oooo/###%o/#oooo/ooooo` ~ `--legend o=solid --legend '#=open'`
             `#########/#       #/# # # #/#       #/# # # #/#       #/#########` ~ `in:3: the row is too short`
+            `# # # #/ S . # #/# # . E/ # # # #` ~ `hexagons`
             `#####/#? ?#/#####`             ~ `'?' (2)`
             `XX XX/X   X/XX XX//Solving the first maze/Path: down twice/XX*XX/X * X/XX*XX` ~ `in:5: the words 'Solving`
             `5 4/S..#/.#.#/...E`            ~ `gives the size 5 by 4`

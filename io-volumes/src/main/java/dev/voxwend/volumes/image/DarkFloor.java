@@ -19,6 +19,9 @@ final class DarkFloor {
 
     private static final double WHOLE_EDGE = 0.9;
 
+    /** A mark is at most this many times as wide as a passage. */
+    private static final int WIDEST_MARK = 4;
+
     /** Dark lines across a light field take less than this fraction of the picture, and passages more. */
     private static final double LEAST_FLOOR = 0.3;
 
@@ -44,7 +47,7 @@ final class DarkFloor {
                 && !dark.isCut();
     }
 
-    /** Returns whether the two marks are joined by dark pixels that no dark wall round the maze belongs to. */
+    /** Returns whether the two marks are joined by dark pixels that no dark wall round the maze belongs to, or lie among light lines. */
     static boolean joinsTheMarks(PicturedMaze maze) {
         List<Mark> marks = maze.marks().all();
         if (marks.size() < 2) {
@@ -61,6 +64,11 @@ final class DarkFloor {
         int joining = pieces.label(marks.get(0).middle());
         if (joining != pieces.label(marks.get(1).middle())) {
             return false;
+        }
+        // A mark is about as wide as the passage that it lies in, and far wider than a line.
+        double lightWidth = 2.0 * maze.floor().countOpen() / Extents.outlineOf(maze.floor());
+        if (marks.stream().allMatch(mark -> Math.sqrt(mark.pixels().size()) > WIDEST_MARK * lightWidth)) {
+            return true;
         }
         Box[] extents = Extents.of(pieces, bounds);
         return IntStream.rangeClosed(1, pieces.count())

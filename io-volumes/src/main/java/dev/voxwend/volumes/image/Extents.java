@@ -3,6 +3,7 @@ package dev.voxwend.volumes.image;
 import dev.voxwend.analysis.Components;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
+import dev.voxwend.grid.Grid;
 
 /** Measures the pieces of a flat grid. */
 final class Extents {
@@ -26,5 +27,18 @@ final class Extents {
             }
         }
         return extents;
+    }
+
+    /** Counts the sides of open cells that face blocked ones. Each run along a row or a column has two. */
+    static long outlineOf(Grid grid) {
+        long runs = 0;
+        for (int y = 0; y < grid.bounds().sizeY(); y++) {
+            for (int x = 0; x < grid.bounds().sizeX(); x++) {
+                if (grid.isOpen(x, y, 0)) {
+                    runs += (grid.isOpen(x - 1, y, 0) ? 0 : 1) + (grid.isOpen(x, y - 1, 0) ? 0 : 1);
+                }
+            }
+        }
+        return 2 * runs;
     }
 }

@@ -37,19 +37,8 @@ final class PaintedRoute {
         int steps = painted.query()
                 .map(ends -> Spread.steps(ends.starts(), ends.goals(), paint))
                 .orElse(0);
-        return outlineOf(paint) <= (long) MOST_OUTLINE_PER_STEP * steps ? Optional.of(painted) : Optional.empty();
-    }
-
-    /** Counts the sides of painted pixels that face others. Each run along a row or a column has two. */
-    private static long outlineOf(Grid paint) {
-        long runs = 0;
-        for (int y = 0; y < paint.bounds().sizeY(); y++) {
-            for (int x = 0; x < paint.bounds().sizeX(); x++) {
-                if (paint.isOpen(x, y, 0)) {
-                    runs += (paint.isOpen(x - 1, y, 0) ? 0 : 1) + (paint.isOpen(x, y - 1, 0) ? 0 : 1);
-                }
-            }
-        }
-        return 2 * runs;
+        return Extents.outlineOf(paint) <= (long) MOST_OUTLINE_PER_STEP * steps
+                ? Optional.of(painted)
+                : Optional.empty();
     }
 }

@@ -284,6 +284,16 @@ class PictureTest {
     }
 
     @Test
+    void marksAreNotJoinedAlongThinLightLines() throws IOException {
+        BufferedImage image = drawn("G#####R\n#######\n#######", 12);
+        for (int y : new int[] {11, 23, 35}) {
+            IntStream.range(12, 72).forEach(x -> image.setRGB(x, y, INKS.get(' ')));
+        }
+        IntStream.range(11, 36).forEach(y -> image.setRGB(40, y, INKS.get(' ')));
+        assertThatThrownBy(() -> Volumes.read(saved(image, "png"))).hasMessageContaining("dark floor");
+    }
+
+    @Test
     void aWallAcrossALightFieldIsNoDarkFloor() throws IOException {
         Problem field = Volumes.read(png("     #     \n".repeat(7)));
         assertThat(field.grid().countOpen()).isEqualTo(70);
