@@ -44,7 +44,7 @@ final class NeedlessMoves {
         int first = step * LEVELS * SETS;
         return table[first + (others & SETS - 1)]
                 | table[first + SETS + (others >> LEVEL_BITS & SETS - 1)]
-                | table[first + 2 * SETS + (others >> 2 * LEVEL_BITS)];
+                | table[first + 2 * SETS + (others >> (2 * LEVEL_BITS))];
     }
 
     /** Fills in the sets whose highest member is this bit, from those without it. */
