@@ -41,7 +41,36 @@ final class CurveFit {
         for (int i = firstIsFree ? 0 : 1; i < stairs.length - (lastIsFree ? 0 : 1); i++) {
             centred[i] = middleOfSection(rough[i], heading(rough, i), radii[i]);
         }
+        if (firstIsFree) {
+            centred[0] = steadied(centred, 0, 1);
+        }
+        if (lastIsFree) {
+            centred[centred.length - 1] = steadied(centred, centred.length - 1, -1);
+        }
         return approach(stairs, smoothed(centred, radii));
+    }
+
+    /**
+     * Smoothing leaves an end where it is, with all the noise of one cross-section. So a free end is moved sideways, onto the
+     * straight line that fits the points near it best.
+     */
+    private Vector steadied(Vector[] curve, int end, int inward) {
+        int count = 1;
+        while (count < curve.length
+                && curve[end + count * inward].distance(curve[end]) < CELLS_OF_WINDOW * lumen.cellSize) {
+            count++;
+        }
+        if (count < 3) {
+            return curve[end];
+        }
+        Vector mean = Vector.ZERO;
+        Vector way = Vector.ZERO;
+        for (int i = 0; i < count; i++) {
+            mean = mean.plus(curve[end + i * inward], 1.0 / count);
+            way = way.plus(curve[end + i * inward], 2 * i + 1 - count);
+        }
+        way = way.unit();
+        return mean.plus(way, curve[end].minus(mean).dot(way));
     }
 
     static Vector heading(Vector[] curve, int i) {

@@ -72,6 +72,11 @@ class SkeletonTest {
     }
 
     @Test
+    void headsForTheEndOfAThinRoughTubeAndNotIntoItsWall() {
+        check(new Phantom(1524).helix(), List.of(2, 0, 0));
+    }
+
+    @Test
     void passesASpeckOnItsWideSide() {
         Phantom fork = new Phantom(2220)
                 .line(at(-90, 0, 0), at(0, 0, 0))
