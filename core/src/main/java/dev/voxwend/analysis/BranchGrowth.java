@@ -18,15 +18,17 @@ final class BranchGrowth {
     private final OpenCells cells;
     private final Roughness roughness;
     private final double cellSize;
+    private final double leastSpacing;
     private final PriorityQueue<Offer> offers = new PriorityQueue<>();
     private final IntStack grown = new IntStack();
     private final long[] inGraph;
 
-    BranchGrowth(Thinning thinning, CellGraph graph, Roughness roughness, double cellSize) {
+    BranchGrowth(Thinning thinning, CellGraph graph, Roughness roughness, Lumen lumen) {
         this.thinning = thinning;
         this.graph = graph;
         this.roughness = roughness;
-        this.cellSize = cellSize;
+        cellSize = lumen.cellSize;
+        leastSpacing = lumen.leastSpacing;
         cells = graph.cells;
         inGraph = new long[cells.bits.length];
     }
@@ -127,19 +129,43 @@ final class BranchGrowth {
             return;
         }
         int[] chain = chainOf(offer);
-        int last = lastInTheMiddle(chain);
-        // A chain that only lengthens a branch cannot be a bump on it.
-        boolean wanted = graph.degree(chain[0]) == 1
-                ? cells.centre(chain[last]).distance(cells.centre(chain[0])) >= thinning.radius(chain[0])
-                : last > 0
-                        && !roughness.isBump(
-                                chain, thinning.reachThrough(chain[0], cells.direction(chain[0], chain[1])));
+        int last = beforeTurningBack(chain, lastInTheMiddle(chain));
+        boolean wanted = graph.degree(chain[0]) == 1 ? lengthens(chain, last) : last > 0 && isBranch(chain, last);
         for (int i = 0; wanted && i < last; i++) {
             graph.toggle(chain[i], cells.direction(chain[i], chain[i + 1]));
         }
         for (int i = 1; wanted && i <= last; i++) {
             add(chain[i]);
         }
+    }
+
+    /** A chain from an end cannot be a bump on its branch, unless it turns back and stops beside the graph. */
+    private boolean lengthens(int[] chain, int last) {
+        double distance = cells.centre(chain[last]).distance(cells.centre(chain[0]));
+        return distance >= thinning.radius(chain[0])
+                && (distance <= roughness.shortestBranch(chain[0]) || !seesGraph(chain[last]) || isBranch(chain, last));
+    }
+
+    /** Along an axis, a second chain may run a long way inside a vessel that the graph already has. */
+    private boolean isBranch(int[] chain, int last) {
+        double length = thinning.reachThrough(chain[0], cells.direction(chain[0], chain[1]));
+        return (roughness.isLong(chain[0], length) && !seesGraph(chain[last])) || !roughness.isBump(chain, length);
+    }
+
+    /** Returns whether the graph is within a cell's radius and one more cell, through open cells in some direction. */
+    private boolean seesGraph(int place) {
+        double reach = thinning.radius(place) + cellSize;
+        for (int rest = Neighbourhood.AROUND; rest != 0; rest &= rest - 1) {
+            int direction = Neighbourhood.first(rest);
+            int at = place + cells.offsets[direction];
+            for (int steps = 1; steps * cells.steps[direction] <= reach && OpenCells.has(cells.bits, at); steps++) {
+                if (cells.around(inGraph, at) != 0) {
+                    return true;
+                }
+                at += cells.offsets[direction];
+            }
+        }
+        return false;
     }
 
     /**
@@ -189,6 +215,35 @@ final class BranchGrowth {
             }
         }
         return longest;
+    }
+
+    /**
+     * Where the middle of a vessel is a ridge of equally wide cells, a chain may run out along one side of it and back along
+     * the other. Returns the index of that turn, or the last if there is none. A vessel that really turns back has a wall
+     * between its two arms, so they are more than a radius apart.
+     */
+    private int beforeTurningBack(int[] chain, int last) {
+        for (int middle = 1; middle < last; middle++) {
+            double radius = thinning.radius(chain[middle]);
+            int arm = (int) Math.ceil((radius + 2 * cellSize) / leastSpacing);
+            if (arm <= middle && middle + arm <= last) {
+                Vector before = cells.centre(chain[middle - arm]);
+                if (before.distance(cells.centre(chain[middle + arm])) < thinning.radius(chain[middle - arm])) {
+                    return farthest(chain, middle - arm, middle + arm);
+                }
+            }
+        }
+        return last;
+    }
+
+    private int farthest(int[] chain, int first, int last) {
+        Vector from = cells.centre(chain[first]);
+        int farthest = first;
+        for (int i = first + 1; i <= last; i++) {
+            farthest =
+                    from.distance(cells.centre(chain[i])) > from.distance(cells.centre(chain[farthest])) ? i : farthest;
+        }
+        return farthest;
     }
 
     /** Returns the index at which a chain leaves the middle of its vessel for the wall. */

@@ -2,7 +2,7 @@ package dev.voxwend.analysis;
 
 /** Tells the {@linkplain Surroundings roughness} of a wall from a vessel. */
 final class Roughness {
-    /** A chain this many times as long as the roughness may be high is a branch, however closely it follows another. */
+    /** A chain this many times as long as the roughness may be high is no bump, however closely it follows another vessel. */
     private static final double SURELY_A_BRANCH = 4;
 
     private static final double MUCH_WIDER = 2;
@@ -35,12 +35,14 @@ final class Roughness {
         return slack > thinning.radius(other) + lumen.cellSize;
     }
 
+    /** Returns whether a chain from a cell is too long to be a bump. */
+    boolean isLong(int place, double length) {
+        return length > SURELY_A_BRANCH * near.extent(thinning.radius(place), lumen.greatestSpacing);
+    }
+
     /** Returns whether a chain of cells, which begins at a cell of the graph, is only roughness of the vessels near it. */
     boolean isBump(int[] chain, double length) {
         double extent = near.extent(thinning.radius(chain[0]), lumen.greatestSpacing);
-        if (length > SURELY_A_BRANCH * extent) {
-            return false;
-        }
         near.explore(chain[0], length + extent, Surroundings.NONE);
         for (int i = chain.length - 1; i > 0; i--) {
             // The chain may meet the wall anywhere on the ball around this cell, so the whole ball counts.

@@ -58,7 +58,7 @@ public final class Skeleton {
             int direction = closing.pop();
             roughness.openIfHandle(closing.pop(), direction);
         }
-        int[] places = new BranchGrowth(thinning, graph, roughness, lumen.cellSize).from(core, progress.part(0.8, 0.8));
+        int[] places = new BranchGrowth(thinning, graph, roughness, lumen).from(core, progress.part(0.8, 0.8));
         BranchGraph strands = new BranchGraph(graph, thinning, places);
         strands.mergeJunctions(Math.min(prune, 1), lumen.cellSize);
         degrees = addBranches(strands, new BranchCurve(lumen, thinning, strands), progress.part(0.8, 1));

@@ -77,6 +77,11 @@ class SkeletonTest {
     }
 
     @Test
+    void growsNoSecondBranchInsideATubeAlongAnAxis() {
+        check(new Phantom(3730).line(at(-70, 0, 0), at(70, 0, 0)).line(at(0, -70, 0), at(0, 70, 0)), List.of(4, 1, 0));
+    }
+
+    @Test
     void passesASpeckOnItsWideSide() {
         Phantom fork = new Phantom(2220)
                 .line(at(-90, 0, 0), at(0, 0, 0))
