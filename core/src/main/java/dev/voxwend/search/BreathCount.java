@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * cells of the first field, and never wait for a chunk.
  */
 final class BreathCount {
+    private static final int WAYS_AT_ONCE = 1024;
+
     private final DistanceField plain;
     private final DiveCheck check;
     private @Nullable BreathSearch search;
@@ -43,7 +45,7 @@ final class BreathCount {
         if (old.ways != null) {
             Set<Cell> exposed = new LinkedHashSet<>();
             changes.forEach(box -> old.rules.forEachExposed(box, old.distances, exposed::add));
-            return plain.with(new BreathSearch(edited, old.ways, exposed).finish());
+            return plain.with(finished(new BreathSearch(edited, old.ways, exposed), edited));
         }
         return after(new DiveCheck(edited, costs, old.distances, changes), plain);
     }
@@ -51,7 +53,17 @@ final class BreathCount {
     private static DistanceField after(DiveCheck check, DistanceField plain) {
         return check.safeBelow() == Double.POSITIVE_INFINITY
                 ? plain
-                : plain.with(new BreathSearch(plain.rules).finish());
+                : plain.with(finished(new BreathSearch(plain.rules), plain.rules));
+    }
+
+    private static BreathWays finished(BreathSearch search, FieldRules rules) {
+        while (!search.isOver()) {
+            search.advance(WAYS_AT_ONCE);
+            if (rules.grid.isLazy() && search.bytes() > SearchRunner.MOST_BYTES) {
+                throw LazyRepair.heapWouldFill();
+            }
+        }
+        return search.ways;
     }
 
     /** Does some more, and returns how many ways that expanded, which are at most so many. */
@@ -77,12 +89,15 @@ final class BreathCount {
         return isOver;
     }
 
-    /** Returns the field or, if the count is not over, as much of it as breath makes no difference to. */
+    /**
+     * Returns the field or, if the count is not over, as much of it as breath makes no difference to. A search that was stopped
+     * has no time to find out how much that is, so it is left to the field's first use.
+     */
     DistanceField field() {
-        return !isOver ? plain.below(check.safeBelow()) : search == null ? plain : plain.with(search.ways);
+        return !isOver ? plain.below(check::safeBelow) : search == null ? plain : plain.with(search.ways);
     }
 
     long bytes() {
-        return search == null ? 0 : search.bytes();
+        return check.bytes() + (search == null ? 0 : search.bytes());
     }
 }

@@ -93,11 +93,6 @@ final class BreathSearch {
         return queue.isEmpty() && removed.isEmpty() && holes.isEmpty();
     }
 
-    BreathWays finish() {
-        advance(Long.MAX_VALUE);
-        return ways;
-    }
-
     long bytes() {
         return ways.bytes() + BYTES_PER_WAY * (expanded + queue.size());
     }

@@ -2,6 +2,7 @@ package dev.voxwend.search;
 
 import static com.google.common.base.Preconditions.checkState;
 
+import com.google.common.base.Suppliers;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.internal.math.Rounding;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,17 +46,21 @@ public final class DistanceField {
     private final boolean towardSources;
 
     /** A field that was stopped before its breath was counted has only the costs below this. */
-    private final double ceiling;
+    private final @Nullable Supplier<Double> ceiling;
 
     /** Null if every move costs something, for then the sources are just the cells at distance 0. */
     private final @Nullable Set<Cell> sources;
 
     DistanceField(FieldRules rules, Distances distances, boolean isComplete) {
-        this(rules, distances, isComplete, null, Double.POSITIVE_INFINITY);
+        this(rules, distances, isComplete, null, null);
     }
 
     private DistanceField(
-            FieldRules rules, Distances distances, boolean isComplete, @Nullable BreathWays ways, double ceiling) {
+            FieldRules rules,
+            Distances distances,
+            boolean isComplete,
+            @Nullable BreathWays ways,
+            @Nullable Supplier<Double> ceiling) {
         this.ways = ways;
         this.ceiling = ceiling;
         this.rules = rules;
@@ -70,8 +76,8 @@ public final class DistanceField {
         return new DistanceField(rules, distances, isComplete, counted, ceiling);
     }
 
-    DistanceField below(double cost) {
-        return new DistanceField(rules, distances, false, null, cost);
+    DistanceField below(Supplier<Double> cost) {
+        return new DistanceField(rules, distances, false, null, Suppliers.memoize(cost::get));
     }
 
     /** Returns the bounds of the grid that was measured. */
@@ -85,7 +91,7 @@ public final class DistanceField {
             return Double.POSITIVE_INFINITY;
         }
         double cost = ways == null ? distances.at(x, y, z) : ways.costAt(x, y, z);
-        return cost < ceiling ? cost : Double.POSITIVE_INFINITY;
+        return ceiling == null || cost < ceiling.get() ? cost : Double.POSITIVE_INFINITY;
     }
 
     /** Returns the cost for a cell, or infinity if it is blocked, outside the grid or has no route. */

@@ -19,6 +19,7 @@ import java.util.Set;
  */
 final class DiveCheck {
     private static final int CELLS_AT_ONCE = 64;
+    private static final long BYTES_PER_WET_CELL = 64;
 
     private final FieldRules rules;
     private final Algorithm.Distances costs;
@@ -89,6 +90,10 @@ final class DiveCheck {
             isOver = advance();
         }
         return safeBelow;
+    }
+
+    long bytes() {
+        return BYTES_PER_WET_CELL * wet.size() + dives.bytes();
     }
 
     private boolean isTooLong(Cell cell, double cost) {

@@ -49,10 +49,14 @@ final class LazyRepair {
         }
         CubeCosts costs = FieldRepair.repair(old.rules, old.distances, moves, changes, MOST_CELLS);
         if (costs == null) {
-            throw new CancellationException(
-                    "the repair was stopped: " + Reason.MAX_MEMORY + "; give the field a greatest cost");
+            throw heapWouldFill();
         }
         return BreathCount.ofRepaired(old, old.rules.on((Grid) snapshot.freeze()), costs, changes);
+    }
+
+    static CancellationException heapWouldFill() {
+        return new CancellationException(
+                "the repair was stopped: " + Reason.MAX_MEMORY + "; give the field a greatest cost");
     }
 
     private static void awaitChunk(Snapshot snapshot) {

@@ -27,7 +27,7 @@ final class SearchRunner {
     private static final long WAIT_NANOS = 200_000;
 
     /** A lazy world has no end, so a search without a limit on its cells needs this one. */
-    private static final long MOST_BYTES = Runtime.getRuntime().maxMemory() / 4;
+    static final long MOST_BYTES = Runtime.getRuntime().maxMemory() / 4;
 
     /** A cell takes some thirty times as long to repair as to measure, but so many are always worth repairing. */
     private static final long MOST_REPAIRED = 4096;

@@ -61,6 +61,7 @@ public final class Trail {
      */
     public void addSteps(int dx, int dy, int dz, int count) {
         int from = makeRoom(count);
+        size += count;
         int code = StepCodes.of(dx, dy, dz);
         codes[from] = (byte) code;
         if (count > 1) {
@@ -91,6 +92,8 @@ public final class Trail {
                 codes[from + step] = (byte) face;
                 changes += face >> Byte.SIZE;
             }
+            // The cells count only now, so that a bad face leaves a trail whose steps lead to its last cell.
+            size += Math.min(count - first, FACES_AT_ONCE);
             long dx = lowestField(changes);
             long dy = lowestField((changes - dx) >> FIELD);
             lastX += (int) dx;
@@ -107,7 +110,7 @@ public final class Trail {
         return StepCodes.of((int) dx, (int) dy, (int) dz) + ((dx + (dy << FIELD) + (dz << (2 * FIELD))) << Byte.SIZE);
     }
 
-    /** Counts so many more cells, and returns where the code of the first belongs. */
+    /** Makes room for so many more cells, and returns where the code of the first belongs. */
     private int makeRoom(int count) {
         int from = size - 1;
         if ((from | count) < 0) {
@@ -115,9 +118,9 @@ public final class Trail {
                     ? new IllegalStateException("a trail needs a cell before it can take steps")
                     : new IllegalArgumentException("a trail cannot take " + count + " steps");
         }
-        size = Math.addExact(size, count);
-        if (size > codes.length) {
-            codes = Arrays.copyOf(codes, Math.max(size, 2 * codes.length));
+        int needed = Math.addExact(size, count);
+        if (needed > codes.length) {
+            codes = Arrays.copyOf(codes, Math.max(needed, 2 * codes.length));
         }
         return from;
     }

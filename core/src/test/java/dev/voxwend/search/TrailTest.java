@@ -3,6 +3,7 @@ package dev.voxwend.search;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
@@ -78,6 +79,15 @@ class TrailTest {
             assertThat(trail.cells().start)
                     .isEqualTo(new Cell(faces.length * step.x(), faces.length * step.y(), faces.length * step.z()));
         }
+    }
+
+    @Test
+    void aBadFaceAddsNoCell() {
+        Trail trail = new Trail();
+        trail.add(0, 0, 0);
+        assertThatThrownBy(() -> trail.addFaceSteps(new byte[] {0, 9}, 2))
+                .isInstanceOf(IndexOutOfBoundsException.class);
+        assertThat(trail.forward()).containsExactly(0, 0, 0);
     }
 
     @Test

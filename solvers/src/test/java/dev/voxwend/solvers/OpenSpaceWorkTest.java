@@ -55,7 +55,7 @@ class OpenSpaceWorkTest {
         Grid grid = OPEN.toBuilder().block(100, 0, 0).build();
         Solver solver = solver("auto", grid, Movement.neighbours(moves));
         Query query = Query.between(START, new Cell(x, y, z));
-        Route route = solver.solve(query.withFewestTurns().withMaxExpanded(5_000))
+        Route route = solver.solve(query.withFewestTurns().withMaxExpanded(50_000))
                 .route()
                 .orElseThrow();
         assertThat(route.turns()).isEqualTo(turns);

@@ -175,6 +175,10 @@ class StateRulesTest {
         Solver solver = solver("auto", locked.build(), movement);
         Result overPlaces = solver.solve(Query.between(ORIGIN, exit));
         assertThat(cost(overPlaces)).isEqualTo(cost(overCells));
+        Query limited = Query.between(ORIGIN, exit).withMaxExpanded(overPlaces.expanded() - 1);
+        assertThat(solver.solve(limited).reason())
+                .as("a limit stops a solver that has kept its legs, as it would a new one")
+                .isEqualTo(Reason.MAX_EXPANDED);
         assertThat(overPlaces.expanded()).isLessThan(overCells.expanded() / 3);
         Search sliced = solver.begin(Query.between(ORIGIN, exit));
         Optional<Result> result = Optional.empty();

@@ -3,6 +3,7 @@ package dev.voxwend.solvers.bestfirst;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
+import dev.voxwend.search.Feature;
 import dev.voxwend.search.Job;
 import dev.voxwend.search.Trail;
 import dev.voxwend.solvers.space.Faces;
@@ -79,6 +80,10 @@ final class KeptRooms implements Rooms {
             minded.forEach(cell -> unfilled[box.index(cell)] = OPEN);
             minded = nowMinded;
             minded.forEach(cell -> unfilled[box.index(cell)] = MINDED);
+            kept.clear();
+        }
+        // Where a limit stops a search, and what a listener hears, must not depend on earlier queries.
+        if (newJob.needs().contains(Feature.LIMITS) || newJob.isWatched()) {
             kept.clear();
         }
         ofStarts.clear();

@@ -23,6 +23,9 @@ import java.util.List;
  * cell of the other end completes a route with the fewest stretches, usually while both ends hold only lines and planes.
  */
 final class StraightStretches {
+    /** So many steps of a ray count as one expanded cell toward limits and slices. */
+    private static final int STEPS_PER_CELL = 16;
+
     private final Moves moves;
     private final double greatestCost;
 
@@ -40,6 +43,7 @@ final class StraightStretches {
     private final Side fromGoal;
     private Side casting;
     private boolean isOver;
+    private long uncountedSteps;
 
     /** The ends and the turns of the route in order, or none if there is no route. */
     private List<Cell> corners = List.of();
@@ -75,10 +79,15 @@ final class StraightStretches {
         return !start.equals(goal) && greatestCost - straight < moves.minCost() / 4;
     }
 
-    /** Casts the rays of at most so many cells, and returns of how many. */
+    /** Does at most so many cells' worth of work, and returns how many. */
     long advance(long budget) {
         long done = 0;
         while (done < budget && !isOver) {
+            if (uncountedSteps >= STEPS_PER_CELL) {
+                uncountedSteps -= STEPS_PER_CELL;
+                done++;
+                continue;
+            }
             int node = casting.nextCaster();
             if (node >= 0) {
                 castFrom(tiles.x(node), tiles.y(node), tiles.z(node));
@@ -118,6 +127,7 @@ final class StraightStretches {
             int dy = side.sign * Directions.dy(useful[i]);
             int dz = side.sign * Directions.dz(useful[i]);
             for (int x = firstX + dx, y = firstY + dy, z = firstZ + dz; ; x += dx, y += dy, z += dz) {
+                uncountedSteps++;
                 int node = tiles.node(x, y, z);
                 int round = side.sign * rounds.get(node);
                 // A cell of an earlier round casts the rest of this ray itself.
