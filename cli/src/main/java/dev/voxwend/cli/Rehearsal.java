@@ -22,6 +22,9 @@ public final class Rehearsal {
             + "...@@@...\n".repeat(3) + ".........\n".repeat(3);
     private static final String VESSEL = "type octile\nheight 99\nwidth 20\nmap\n"
             + (".".repeat(14) + "@@@@@@\n").repeat(4) + ("@".repeat(20) + "\n").repeat(95);
+    private static final String VOXELS = "voxel 40 40 40\n5 5 5\n";
+    private static final String SCENARIO =
+            "version 1\nvoxels.3dmap\n0 0 0 9 0 0 9.0 1\n1 0 0 1 9 0 9.0 1\n1 0 0 1 0 9 9.0 1\n";
     private static final List<String> OPTIONS = List.of(
             "--path",
             "--solver bfs --report json --timeout 9m",
@@ -60,6 +63,8 @@ public final class Rehearsal {
             Files.writeString(output, "0,0,0\n8,0,0\n12,2,0\n");
             run("", "solve --moves 26 --corners cut --landmarks", output.toString(), scan.toString());
             run("", "solve", input.toString(), "-o", output.toString());
+            Files.writeString(input, VOXELS);
+            run(SCENARIO, "solve --map", input.toString());
         } finally {
             Files.delete(input);
             Files.delete(output);

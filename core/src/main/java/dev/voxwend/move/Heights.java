@@ -3,6 +3,9 @@ package dev.voxwend.move;
 import static com.google.common.base.Preconditions.checkArgument;
 import static dev.voxwend.move.Shape.CELL;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * How a walker's true measures differ from its measures in whole cells. All are in sixteenths of a cell.
  *
@@ -27,5 +30,17 @@ record Heights(int spare, int step, int extraJump) {
     Heights climbing(int cells) {
         int lowStep = Math.min(step, cells == 0 ? CELL - 1 : CELL * cells);
         return new Heights(spare, lowStep, cells == 0 ? lowStep : 0);
+    }
+
+    // Written out because a record's generated methods take tens of milliseconds to link.
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Heights that && spare == that.spare && step == that.step && extraJump == that.extraJump;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(spare, step, extraJump);
     }
 }

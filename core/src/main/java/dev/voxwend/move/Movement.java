@@ -363,7 +363,8 @@ public final class Movement {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Movement that && settings.values().equals(that.settings.values());
+        return other == this
+                || (other instanceof Movement that && settings.values().equals(that.settings.values()));
     }
 
     @Override

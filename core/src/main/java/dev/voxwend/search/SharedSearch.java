@@ -41,8 +41,8 @@ final class SharedSearch {
 
     static List<Result> solve(List<Query> queries, Solver solver) {
         List<Result> results = new ArrayList<>(queries.size());
-        boolean mayShare = queries.size() > 1 && hasRoomForField(solver);
-        double fieldWork = mayShare ? fieldWork(solver) : 0;
+        double fieldWork = queries.size() > 1 ? solver.fieldWork() : Double.POSITIVE_INFINITY;
+        boolean mayShare = fieldWork < Double.POSITIVE_INFINITY;
         long spent = 0;
         for (Query query : queries) {
             int left = queries.size() - results.size();
@@ -72,8 +72,11 @@ final class SharedSearch {
                 && Feature.handledByMoves().containsAll(Feature.neededBy(solver.grid(), solver.movement()));
     }
 
-    /** Returns about how many cells a search expands in the time that a field takes. */
-    private static double fieldWork(Solver solver) {
+    /** Returns about how many cells a search expands in the time that a field takes, or infinity if there can be none. */
+    static double fieldWork(Solver solver) {
+        if (!hasRoomForField(solver)) {
+            return Double.POSITIVE_INFINITY;
+        }
         Grid grid = solver.grid();
         Set<Feature> needs = Feature.neededBy(grid, solver.movement());
         double open = (double) grid.countOpen();

@@ -45,6 +45,8 @@ public final class Solver {
 
     private long usualBytes;
 
+    private double fieldWork = Double.NaN;
+
     Solver(SolverProvider provider, Grid grid, Movement movement) {
         this.provider = provider;
         this.features = provider.features();
@@ -206,6 +208,12 @@ public final class Solver {
                 && !(provider instanceof Index)
                 && !hasFastPath
                 && movement.stateRules().isAtMostBreath();
+    }
+
+    /** Returns {@link SharedSearch#fieldWork}, which a scenario's thousands of small batches each ask for. */
+    double fieldWork() {
+        fieldWork = Double.isNaN(fieldWork) ? SharedSearch.fieldWork(this) : fieldWork;
+        return fieldWork;
     }
 
     /** Returns whether the start of the last search that began at its goal leads to only a few cells. */

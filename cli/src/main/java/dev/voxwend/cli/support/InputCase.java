@@ -175,8 +175,9 @@ public record InputCase(
                 && movement.equals(original.movement())
                 && (asked.isEmpty() || !Feature.neededBy(asked.get(0)).contains(Feature.ANY_ANGLE));
         for (int i = 0; same && i < own.size(); i++) {
-            same = asked.get(i).starts().equals(own.get(i).starts())
-                    && asked.get(i).goals().equals(own.get(i).goals());
+            Query now = asked.get(i);
+            Query before = own.get(i);
+            same = now.starts().equals(before.starts()) && now.goals().equals(before.goals());
         }
         posed = posed.withCellNames(original.cellNames());
         posed = original.mayHaveMissingCells() ? posed.withMissingCells(original::whyMissing) : posed;
