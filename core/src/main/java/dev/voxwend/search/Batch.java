@@ -78,36 +78,22 @@ public final class Batch {
      * in common, so each may go to another thread's solver as a batch of its own.
      */
     public List<List<Integer>> groups() {
-        Map<Cell, Integer> starting = new HashMap<>();
-        Map<Cell, Integer> ending = new HashMap<>();
-        for (Query query : queries) {
-            if (SharedSearch.suits(query)) {
-                starting.put(
-                        query.starts().get(0),
-                        starting.getOrDefault(query.starts().get(0), 0) + 1);
-                ending.put(
-                        query.goals().get(0), ending.getOrDefault(query.goals().get(0), 0) + 1);
-            }
-        }
-        List<List<Integer>> groups = new ArrayList<>();
-        Map<Cell, List<Integer>> byStart = new HashMap<>();
-        Map<Cell, List<Integer>> byGoal = new HashMap<>();
+        Map<Cell, End> starts = new HashMap<>();
+        Map<Cell, End> goals = new HashMap<>();
+        End[] ends = new End[2 * queries.size()];
         for (int i = 0; i < queries.size(); i++) {
             Query query = queries.get(i);
-            List<Integer> group = new ArrayList<>(1);
-            if (SharedSearch.suits(query)) {
-                Cell start = query.starts().get(0);
-                Cell goal = query.goals().get(0);
-                int sameStart = starting.getOrDefault(start, 0);
-                int sameGoal = ending.getOrDefault(goal, 0);
-                List<Integer> known =
-                        sameStart >= sameGoal ? byStart.putIfAbsent(start, group) : byGoal.putIfAbsent(goal, group);
-                group = known == null ? group : known;
+            boolean shares = SharedSearch.suits(query);
+            ends[2 * i] = shares ? End.counted(starts, query.starts().get(0)) : new End();
+            ends[2 * i + 1] = shares ? End.counted(goals, query.goals().get(0)) : ends[2 * i];
+        }
+        List<List<Integer>> groups = new ArrayList<>();
+        for (int i = 0; i < queries.size(); i++) {
+            End busier = ends[2 * i].queries >= ends[2 * i + 1].queries ? ends[2 * i] : ends[2 * i + 1];
+            if (busier.group.isEmpty()) {
+                groups.add(busier.group);
             }
-            if (group.isEmpty()) {
-                groups.add(group);
-            }
-            group.add(i);
+            busier.group.add(i);
         }
         return groups;
     }
@@ -117,6 +103,9 @@ public final class Batch {
      * of the first query that it answers, as one for each open cell.
      */
     public List<Result> solve(Solver solver) {
+        if (SharedSearch.isOneGroup(queries)) {
+            return List.copyOf(SharedSearch.solve(queries, solver));
+        }
         Result[] results = new Result[queries.size()];
         for (List<Integer> group : groups()) {
             List<Query> alike = new ArrayList<>(group.size());
@@ -129,5 +118,17 @@ public final class Batch {
             }
         }
         return List.copyOf(Arrays.asList(results));
+    }
+
+    /** A start or a goal: how many queries have it, and those that share a search from it. */
+    private static final class End {
+        final List<Integer> group = new ArrayList<>(0);
+        int queries;
+
+        static End counted(Map<Cell, End> known, Cell cell) {
+            End end = known.computeIfAbsent(cell, unused -> new End());
+            end.queries++;
+            return end;
+        }
     }
 }

@@ -39,6 +39,20 @@ final class SharedSearch {
         return query.mayShareSearch() && query.needs().isEmpty() && query.maxCost() == Double.POSITIVE_INFINITY;
     }
 
+    /** Returns whether all the queries suit a field, and have one start or one goal. */
+    static boolean isOneGroup(List<Query> queries) {
+        boolean oneStart = true;
+        boolean oneGoal = true;
+        for (Query query : queries) {
+            if (!suits(query)) {
+                return false;
+            }
+            oneStart &= query.starts().get(0).equals(queries.get(0).starts().get(0));
+            oneGoal &= query.goals().get(0).equals(queries.get(0).goals().get(0));
+        }
+        return oneStart || oneGoal;
+    }
+
     static List<Result> solve(List<Query> queries, Solver solver) {
         List<Result> results = new ArrayList<>(queries.size());
         double fieldWork = queries.size() > 1 ? solver.fieldWork() : Double.POSITIVE_INFINITY;

@@ -29,6 +29,13 @@ public final class QueryOptions extends Options {
 
     /** Returns the queries of a case under these options. A bare volume may be left without any. */
     public List<Query> queries(InputCase posed) {
+        boolean changesQueries = false;
+        for (Option<?> option : declared()) {
+            changesQueries |= option.isGiven();
+        }
+        if (!changesQueries) {
+            return endpoints.queries(posed);
+        }
         // A view, since a scenario may have millions of queries, which a problem packs as it takes them.
         return Lists.transform(endpoints.queries(posed), query -> UsageException.ifRefused(() -> change(query, posed)));
     }

@@ -174,7 +174,7 @@ public record InputCase(
                 && queries.size() == original.publishedCosts().size()
                 && movement.equals(original.movement())
                 && (asked.isEmpty() || !Feature.neededBy(asked.get(0)).contains(Feature.ANY_ANGLE));
-        for (int i = 0; same && i < own.size(); i++) {
+        for (int i = 0; same && asked != own && i < own.size(); i++) {
             Query now = asked.get(i);
             Query before = own.get(i);
             same = now.starts().equals(before.starts()) && now.goals().equals(before.goals());
