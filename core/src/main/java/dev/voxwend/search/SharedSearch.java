@@ -66,12 +66,14 @@ final class SharedSearch {
             }
             // With more than this spent in all, as many again for each query that is left would outweigh the field.
             double allowed = fieldWork * Math.max(TRIAL, (results.size() + 1.0) / left);
-            Result alone = solver.solve(query.withMaxExpanded(Math.max(1, (long) allowed - spent)));
-            spent += alone.expanded();
-            if (alone.reason().equals(Reason.MAX_EXPANDED)) {
-                answerFromField(queries, results, solver, alone.expanded());
+            long cells = Math.max(1, (long) allowed - spent);
+            // A slice, unlike a limit, lets the solver use what it has kept.
+            Result alone = solver.begin(query).advance(cells).orElse(null);
+            if (alone == null) {
+                answerFromField(queries, results, solver, cells);
                 break;
             }
+            spent += alone.expanded();
             results.add(alone);
         }
         return results;
