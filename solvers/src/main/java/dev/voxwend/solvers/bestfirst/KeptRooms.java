@@ -210,7 +210,7 @@ final class KeptRooms implements Rooms {
                     enter(cell + offsets[face], face);
                 }
             }
-            return head - first;
+            return (long) head - first;
         }
 
         private void enter(int cell, int face) {

@@ -120,7 +120,7 @@ public final class CorridorSearch extends RouteSearch {
         if (isWatched() || cell == target) {
             report(free.cellAt(cell), cell == target);
         }
-        return head - first;
+        return (long) head - first;
     }
 
     /** Expands one cell at least, and returns the last. It stops early at the target, or if the queue runs out. */
