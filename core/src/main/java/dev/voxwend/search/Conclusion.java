@@ -24,7 +24,7 @@ final class Conclusion {
     @Nullable
     Route earlierPartialRoute;
 
-    /** Whether the last route has a step that another search has since patched out of the compiled moves. */
+    /** Whether the last route has a step that another search has since patched out of the compiled moves, or made dearer. */
     boolean isKnownBroken;
 
     Conclusion(Workspace space) {
@@ -45,8 +45,8 @@ final class Conclusion {
             trail.reverse();
         }
         Route route = checked(query);
-        isKnownBroken = route == null;
-        if (route == null) {
+        isKnownBroken = route == null || hasBecomeDearer(route);
+        if (route == null || isKnownBroken) {
             double cost = Objects.requireNonNull(space.compiled).costAsRead();
             Route broken = Route.unchecked(trail.forward(), cost, space.moves);
             return new Result(Reason.ARRIVED, broken, job.boundFor(cost), null, expanded, job.solver);
@@ -59,6 +59,12 @@ final class Conclusion {
         return route != null && isAffordable(route, query)
                 ? new Result(Reason.ARRIVED, route, job.boundFor(route.cost()), null, expanded, job.solver)
                 : null;
+    }
+
+    /** The check reads compiled moves as they are now, and their cost must not pass for the one that the search compared. */
+    private boolean hasBecomeDearer(Route route) {
+        CompiledSearch compiled = space.runningCompiled();
+        return compiled != null && route.cost() > compiled.costAsRead() * (1 + Rounding.WHOLE_ROUTE);
     }
 
     /** A route of the fewest turns need only tie with the shortest, which may be of exactly the greatest cost. */

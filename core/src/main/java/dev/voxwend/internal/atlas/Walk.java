@@ -10,6 +10,7 @@ import dev.voxwend.move.Moves;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -225,6 +226,10 @@ public final class Walk {
         if (fan == BorderTables.NOT_YET) {
             return;
         }
+        if (hasTakenShortcuts && fan != null && isPatched(nodes.firstPage(node))) {
+            startOverBySteps();
+            return;
+        }
         double cost = nodes.costs[node];
         nodes.costs[node] = -cost;
         expanded++;
@@ -239,6 +244,25 @@ public final class Walk {
         takeMoves(node, a, b, h, cost, fan);
         if (orders.goalForTables != null && BorderTables.isBorder(a, b)) {
             noteTaken(node, Fans.sort(fan) == Fans.SHORTCUTS ? fan : null);
+        }
+    }
+
+    private boolean isPatched(int page) {
+        Visit visit = Objects.requireNonNull(visits[page]);
+        return visit.column.version != visit.version;
+    }
+
+    /**
+     * A table leaves out the routes that others make needless, as the land was. If another search has since patched the moves
+     * that this one goes on by, those others may be gone, so the shortcuts taken so far prove nothing.
+     */
+    private void startOverBySteps() {
+        long soFar = expanded;
+        orders.goalForTables = null;
+        start(origins, orders);
+        expanded = soFar;
+        while (originsEntered < origins.size()) {
+            enterOrigins();
         }
     }
 
