@@ -17,6 +17,7 @@ final class DarkFloor {
     /** The outline of a floor is broken wherever a wall meets the outer one. An outer wall has fewer gaps than this. */
     private static final int MANY_GAPS = 4;
 
+    /** A light outer wall takes this fraction of the picture's edge, and leaves the rest to its gaps. */
     private static final double WHOLE_EDGE = 0.9;
 
     /** A mark is at most this many times as wide as a passage. */
@@ -47,7 +48,10 @@ final class DarkFloor {
                 && !dark.isCut();
     }
 
-    /** Returns whether the two marks are joined by dark pixels that no dark wall round the maze belongs to, or lie among light lines. */
+    /**
+     * Returns whether the two marks are joined by dark pixels, and either those belong to no dark wall round the maze, or
+     * the light ones are only thin lines.
+     */
     static boolean joinsTheMarks(PicturedMaze maze) {
         List<Mark> marks = maze.marks().all();
         if (marks.size() < 2) {
