@@ -49,6 +49,13 @@ final class EditReview {
     private int tries;
     private int looks;
     private boolean changed;
+
+    /** Whether the loading thread has been asked for the edited chunks, and the snapshot has yet to take them. */
+    private boolean isCatchingUp;
+
+    /** The snapshot has caught up, but a late chunk has kept the compiled moves from being compared with it. */
+    private boolean isHalfCompared;
+
     private @Nullable Result verdict;
 
     EditReview(Workspace space, Snapshot snapshot, Conclusion conclusion) {
@@ -64,6 +71,8 @@ final class EditReview {
         tries = 0;
         looks = 0;
         changed = false;
+        isCatchingUp = false;
+        isHalfCompared = false;
     }
 
     /** Is called as the search goes on, to learn how restless the world is. */
@@ -74,7 +83,7 @@ final class EditReview {
     }
 
     boolean hasSeenChange() {
-        return changed;
+        return changed || isHalfCompared;
     }
 
     /** Notes that the search starts over, so that what has changed until now no longer concerns it. */
@@ -93,14 +102,17 @@ final class EditReview {
     Next review(Query query, Result asRead) {
         verdict = asRead;
         changed |= conclusion.isKnownBroken;
-        if (!changed && ((Snapshot.Source) space.world).revision() == snapshot.asOf()) {
+        if (!changed && !isHalfCompared && ((Snapshot.Source) space.world).revision() == snapshot.asOf()) {
             return Next.DELIVER;
         }
         CompiledSearch compiled = lendEditedChunks();
-        if (!snapshot.catchUp()) {
+        isCatchingUp = !snapshot.catchUp();
+        if (isCatchingUp) {
             return Next.WAIT;
         }
+        isHalfCompared = true;
         changed |= snapshot.hasChanged() || (compiled != null && compiled.isOutdated());
+        isHalfCompared = false;
         verdict = changed ? afterChange(query, asRead) : asRead;
         if (verdict == null) {
             searchedOn |= remedy == Next.SEARCH_ON;
@@ -127,7 +139,7 @@ final class EditReview {
         if (!changed && ((Snapshot.Source) space.world).revision() != snapshot.asOf()) {
             lendEditedChunks();
         }
-        return changed || snapshot.isBehind();
+        return changed || isHalfCompared || snapshot.isBehind();
     }
 
     /** Returns as much of a route as is known to be legal in the world itself. */
@@ -201,7 +213,8 @@ final class EditReview {
 
     private @Nullable CompiledSearch lendEditedChunks() {
         CompiledSearch compiled = space.runningCompiled();
-        if (compiled != null) {
+        // A chunk that is lent after the loading thread was asked would not be loaded again, and so pass for current.
+        if (compiled != null && !isCatchingUp) {
             compiled.reader.lendEditedChunks();
         }
         return compiled;
