@@ -43,6 +43,38 @@ class EditsDuringSearchTest {
         assertThat(result.route().map(Route::cost)).contains(40.0);
     }
 
+    /** On warm land a search holds almost no chunk, so its review must wait for them, and edits come meanwhile. */
+    @Test
+    void editsWhileTheReviewWaitsForChunksLeaveNoStaleRouteOrMove() {
+        Query journey = Query.between(at(0, 0), at(60, 20));
+        Random random = new Random(1);
+        for (int round = 0; round < 30; round++) {
+            Meadow meadow = new Meadow(15, true, builder -> builder.maxChunks(2));
+            Solver solver = meadow.solver();
+            List<Cell> way = inTicks(meadow, solver.begin(journey), () -> {}).cells();
+            int[] pillarsLeft = {2 + random.nextInt(8)};
+            Route route = inTicks(meadow, solver.begin(journey), () -> {
+                if (random.nextBoolean() && pillarsLeft[0]-- > 0) {
+                    meadow.buildPillar(way.get(3 + random.nextInt(way.size() - 6)), 3);
+                }
+            });
+            assertThat(route.isLegalFrom(0, meadow.truth()))
+                    .as("round %s", round)
+                    .isTrue();
+            assertThat(inTicks(meadow, solver.begin(journey), () -> {}).cost())
+                    .as("round %s", round)
+                    .isCloseTo(meadow.shortest(journey), within(1e-9));
+        }
+    }
+
+    private static Route inTicks(Meadow meadow, Search search, Runnable edit) {
+        while (search.advance(Long.MAX_VALUE).isEmpty()) {
+            edit.run();
+            meadow.runMainThread();
+        }
+        return search.cancel().route().orElseThrow();
+    }
+
     @Test
     void aLongRouteThatIsBrokenOnceIsStillTheShortestAndOftenNeedsLittleMoreSearch() {
         Query journey = Query.between(at(0, 0), at(160, 60));
