@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * Rooms under six unit moves, each filled breadth first in a byte for every cell. Only minded cells end a room, so their
  * rooms are the same for every query and are kept. A query adds only those of its starts.
  */
-final class KeptRooms implements Rooms {
+final class KeptRooms implements MeasuredRooms {
     private static final long MOST_BYTES = Math.min(1 << 25, HeapShare.MOST / 8);
 
     // A cell is one of these until it is reached, and then holds the face that it was reached across.

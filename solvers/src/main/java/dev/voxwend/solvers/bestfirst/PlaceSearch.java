@@ -7,7 +7,7 @@ import dev.voxwend.move.Movement;
 import dev.voxwend.search.Feature;
 import dev.voxwend.search.Job;
 import dev.voxwend.search.Trail;
-import dev.voxwend.solvers.bestfirst.Rooms.Leg;
+import dev.voxwend.solvers.bestfirst.MeasuredRooms.Leg;
 import dev.voxwend.solvers.compose.Lazy;
 import dev.voxwend.solvers.compose.RouteSearch;
 import dev.voxwend.solvers.space.IntPages;
@@ -19,7 +19,7 @@ import java.util.Optional;
  * A search with states for rules that mind only a few cells, as keys and waypoints do. With ten keys, a search over cells
  * may walk the same corridor in a thousand states. This one walks it once.
  *
- * <p>The <em>places</em> are the cells that the rules mind, the starts and the goals. {@link Rooms} measure the legs
+ * <p>The <em>places</em> are the cells that the rules mind, the starts and the goals. {@link MeasuredRooms} measure the legs
  * between them, {@link BestFirst} runs over places and states with those legs as its moves, and the rooms then list the
  * cells of the legs that it chose.
  */
@@ -28,8 +28,8 @@ public final class PlaceSearch extends RouteSearch {
 
     private final Grid grid;
     private final boolean hasUnitMoves;
-    private final Lazy<Rooms> searched;
-    private final Lazy<Rooms> kept;
+    private final Lazy<MeasuredRooms> searched;
+    private final Lazy<MeasuredRooms> kept;
     private final PlaceNodes nodes;
     private final BestFirst search;
     private final HeapShare heap = new HeapShare();
@@ -38,7 +38,7 @@ public final class PlaceSearch extends RouteSearch {
     private Job job;
 
     @SuppressWarnings("NullAway.Init") // Set as each search begins.
-    private Rooms rooms;
+    private MeasuredRooms rooms;
 
     private Stage stage = Stage.MEASURING;
 

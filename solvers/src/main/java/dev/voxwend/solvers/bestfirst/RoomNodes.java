@@ -2,7 +2,7 @@ package dev.voxwend.solvers.bestfirst;
 
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
-import dev.voxwend.solvers.bestfirst.Rooms.Leg;
+import dev.voxwend.solvers.bestfirst.MeasuredRooms.Leg;
 import dev.voxwend.solvers.collect.IntList;
 import dev.voxwend.solvers.space.BytePages;
 import java.util.ArrayList;

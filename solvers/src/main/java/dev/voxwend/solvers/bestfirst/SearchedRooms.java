@@ -18,7 +18,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Rooms under any moves. Dijkstra's algorithm fills each for every query, and runs again along each chosen leg. */
-final class SearchedRooms implements Rooms {
+final class SearchedRooms implements MeasuredRooms {
     private final RoomNodes room;
     private final BestFirst flood;
     private final Map<Cell, List<Leg>> legs = new HashMap<>();

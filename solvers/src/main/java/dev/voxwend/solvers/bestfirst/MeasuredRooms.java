@@ -9,7 +9,7 @@ import java.util.List;
  * Measures the legs of a {@link PlaceSearch}, and lists the cells of those that it chooses. A place's <em>room</em> is the
  * cells that can be reached from it without entering another, and its legs are the ways out.
  */
-interface Rooms {
+interface MeasuredRooms {
     /** Begins to measure the legs between a job's starts, its goals, and the cells that its rules mind. */
     void beginMeasuring(Job job, List<Cell> minded);
 
