@@ -329,6 +329,9 @@ final class Attempt {
             beginPass(false, false);
             conclusion.earlierPartialRoute = soFar;
         } else if (sealed) {
+            if (space.compiled != null) {
+                space.compiled.endedFromGoalSide = true;
+            }
             job.exhausted();
         }
     }

@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class CompiledSearch implements Algorithm {
     final AtlasReader reader;
 
+    /** Whether a flood from the goal, over the same moves, has shown that the last job has no route. */
+    boolean endedFromGoalSide;
+
     private final Walk first;
     private @Nullable Walk second;
     private @Nullable Job job;
@@ -46,6 +49,7 @@ final class CompiledSearch implements Algorithm {
     @Override
     public void start(Job newJob) {
         job = newJob;
+        endedFromGoalSide = false;
         WalkOrders orders = new WalkOrders();
         orders.backward = newJob.backward;
         orders.maxCost = newJob.maxCost();
@@ -173,7 +177,7 @@ final class CompiledSearch implements Algorithm {
 
     /** Returns whether an edit has changed moves that were read. The snapshot must have caught up. */
     boolean isOutdated() {
-        return active().isOutdated();
+        return active().isOutdated(endedFromGoalSide);
     }
 
     long bytes() {

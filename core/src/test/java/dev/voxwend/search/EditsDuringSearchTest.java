@@ -67,6 +67,24 @@ class EditsDuringSearchTest {
         }
     }
 
+    @Test
+    void aGoalThatIsOpenedAfterItsSideWasReadIsNotCalledUnreachable() {
+        Meadow meadow = new Meadow(0);
+        List<Box> walls = List.of(
+                meadow.build(at(95, -5), new Cell(95, 5, 5)),
+                meadow.build(at(105, -5), new Cell(105, 5, 5)),
+                meadow.build(at(95, -5), new Cell(105, 5, -5)),
+                meadow.build(at(95, 5), new Cell(105, 5, 5)));
+        Query query = Query.between(at(0, 0), at(100, 0));
+        Result sealed = meadow.solver().solve(query);
+        assertThat(sealed.reason()).isEqualTo(Reason.NO_ROUTE);
+        Search search = meadow.solver().begin(query);
+        assertThat(search.advance(sealed.expanded() - 1)).isEmpty();
+        meadow.demolish(walls.get(1));
+        Result result = search.advance(Long.MAX_VALUE).orElseThrow();
+        assertThat(result.route().isPresent() || result.worldChanged()).isTrue();
+    }
+
     private static Route inTicks(Meadow meadow, Search search, Runnable edit) {
         while (search.advance(Long.MAX_VALUE).isEmpty()) {
             edit.run();

@@ -170,11 +170,15 @@ public final class Walk {
         }
     }
 
-    /** Returns whether an edit has changed moves that this search has read. Its snapshot must have caught up. */
-    public boolean isOutdated() {
+    /**
+     * Returns whether an edit has changed moves that this search has read. Its snapshot must have caught up.
+     *
+     * @param readsElsewhere whether its answer also rests on places that it has not met itself
+     */
+    public boolean isOutdated(boolean readsElsewhere) {
         boolean[] outdated = {false};
-        boolean known = reader.listPatched(
-                (a, b, h) -> outdated[0] |= hasTakenShortcuts() || nodes.find(a, b, h) != PlaceNodes.NONE);
+        boolean known = reader.listPatched((a, b, h) ->
+                outdated[0] |= readsElsewhere || hasTakenShortcuts() || nodes.find(a, b, h) != PlaceNodes.NONE);
         return outdated[0] || !known;
     }
 
