@@ -121,7 +121,7 @@ public final class CornerSearch extends RouteSearch {
                 reported.add(best.nearest);
                 expanded(best.nearest.x(), best.nearest.y(), z, best.nearest.length());
                 done++;
-            } else if (queue.isEmpty() || queue.leastKey() >= keyOf(best.goal.length())) {
+            } else if (queue.isEmpty() || (queue.leastKey() >= keyOf(best.goal.length()) && !best.needsNearest())) {
                 conclude(best.goal);
             } else if (expand(queue.removeLeast(), best)) {
                 done++;

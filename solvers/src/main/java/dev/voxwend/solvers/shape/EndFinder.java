@@ -41,6 +41,11 @@ final class EndFinder {
         }
     }
 
+    /** Returns whether a partial route is wanted and the best goal is too dear, so that any cell within the cost may be its end. */
+    boolean needsNearest() {
+        return job.wantsPartialRoute() && goal.length > longestPartialRoute;
+    }
+
     /** Looks at the cells that a node sees in some quadrants, given its position and the length of the way to it. */
     void lookFrom(int node, int eyeX, int eyeY, int quadrants, double lengthSoFar) {
         Target target = job.target();

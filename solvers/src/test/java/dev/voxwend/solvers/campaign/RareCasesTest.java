@@ -163,6 +163,17 @@ class RareCasesTest {
         new Case(world, Movement.faces(), along, along.copy().costShare(1)).check("fewest-turns");
     }
 
+    @Test
+    void anAnyAngleGoalThatIsJustTooDearHidesNoNearerCell() {
+        Request request = new Request(Request.Kind.ROUTE)
+                .from(38, 0, 0, 32, 1, 0)
+                .to(36, 0, 0)
+                .costShare(0.9999999)
+                .partial(true)
+                .shape(Request.Shape.ROUGH_TEST, 5, 0, 0);
+        new Case(new World(39, 2, 1), Movement.neighbours(6), request).check("any-angle");
+    }
+
     /** The seeded rounds seldom have weights that are close enough together for the quick field. */
     @Test
     void theQuickFieldTakesEveryWeightRuleInBothDirections() {
