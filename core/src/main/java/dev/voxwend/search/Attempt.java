@@ -82,9 +82,7 @@ final class Attempt {
     /** Starts the present pass over without counting its cells, since limits must mean the same however chunks come. */
     void repeatPass() {
         expanded = expandedBeforePass;
-        Route earlier = conclusion.earlierPartialRoute;
-        beginPass(false, false);
-        conclusion.earlierPartialRoute = earlier;
+        beginPassAfter(conclusion.earlierPartialRoute);
     }
 
     /** Searches for another route than the broken one from what is known already, and returns false if it cannot. */
@@ -192,8 +190,7 @@ final class Attempt {
             // Only an exact search can show that no route is cheap enough.
             Route soFar = conclusion.partialRoute(query);
             slack = 0;
-            beginPass(false, false);
-            conclusion.earlierPartialRoute = soFar;
+            beginPassAfter(soFar);
             return null;
         }
         return stop(reason.equals(Reason.NO_ROUTE) ? whyNoRoute() : reason);
@@ -223,6 +220,14 @@ final class Attempt {
         return gathering != null ? gathering.why() : areGoalsBlocked() ? Reason.BLOCKED_GOAL : Reason.NO_ROUTE;
     }
 
+    private void beginPassAfter(@Nullable Route partialSoFar) {
+        beginPass(false, false);
+        conclusion.earlierPartialRoute = partialSoFar;
+        if (partialSoFar != null) {
+            space.restOn(partialSoFar.cells());
+        }
+    }
+
     private void beginPass(boolean continuesLast, boolean isFirst) {
         space.stopAtLateChunks(false);
         query = gathering != null ? query.withGoal(gathering.place()) : asked.snapped(space.moves);
@@ -234,6 +239,7 @@ final class Attempt {
         }
         if (isFirst) {
             job.rules.begin(query);
+            space.restsOnEarlierQuery = false;
         }
         algorithmStarted = false;
         expandedBeforePass = expanded;
@@ -247,17 +253,17 @@ final class Attempt {
         if (sealedGoal != null) {
             job.standInFor(sealedGoal);
         }
-        chooseAlgorithm(continuesLast);
+        chooseAlgorithm(continuesLast || (!isFirst && query.wantsPartialRoute()));
         endpoints.begin(query);
         screenEndpoints();
     }
 
-    private void chooseAlgorithm(boolean continuesLast) {
+    private void chooseAlgorithm(boolean keepsReads) {
         CompiledSearch compiled = space.compiled;
         space.algorithm = compiled != null && CompiledSearch.handles(job.needs()) ? compiled : space.own;
-        if (compiled != null && !continuesLast) {
+        if (compiled != null && !keepsReads) {
             // A field keeps the snapshot's chunks, to find its steps in. Walls for late chunks are the snapshot's too.
-            compiled.reader.begin(query.isField() || !query.waitsForChunks() || !trustsCompiledMoves);
+            compiled.forgetReads(query.isField() || !query.waitsForChunks() || !trustsCompiledMoves);
         }
     }
 
@@ -321,18 +327,22 @@ final class Attempt {
             goalSide.skipTurn(expanded);
         }
         space.stopAtLateChunks(false);
-        if (sealed && query.wantsPartialRoute()) {
-            sealedGoal = job.target();
-            gathering = goalSide.gathering(whyNoRoute());
-            Route soFar = conclusion.partialRoute(query);
-            job.rules.forgetObjection();
-            beginPass(false, false);
-            conclusion.earlierPartialRoute = soFar;
-        } else if (sealed) {
-            if (space.compiled != null) {
-                space.compiled.endedFromGoalSide = true;
-            }
-            job.exhausted();
+        if (sealed) {
+            giveUpSealedGoal();
         }
+    }
+
+    private void giveUpSealedGoal() {
+        space.restOn(goalSide.sealedPlaces());
+        if (!query.wantsPartialRoute()) {
+            job.exhausted();
+            return;
+        }
+        space.restsOnEarlierQuery = goalSide.isApproachRemembered();
+        sealedGoal = job.target();
+        gathering = goalSide.gathering(whyNoRoute());
+        Route soFar = conclusion.partialRoute(query);
+        job.rules.forgetObjection();
+        beginPassAfter(soFar);
     }
 }

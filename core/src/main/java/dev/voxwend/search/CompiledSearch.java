@@ -6,6 +6,10 @@ import dev.voxwend.internal.atlas.Walk;
 import dev.voxwend.internal.atlas.WalkOrders;
 import dev.voxwend.move.Goal;
 import dev.voxwend.move.Target;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 final class CompiledSearch implements Algorithm {
     final AtlasReader reader;
 
-    /** Whether a flood from the goal, over the same moves, has shown that the last job has no route. */
-    boolean endedFromGoalSide;
+    /** Places that the answer rests on, though the last walk need not have met them: a sealed pocket, or an earlier route. */
+    private final List<Collection<Cell>> readElsewhere = new ArrayList<>();
 
     private final Walk first;
     private @Nullable Walk second;
@@ -46,10 +50,24 @@ final class CompiledSearch implements Algorithm {
                         || needs.contains(Feature.WAYPOINTS));
     }
 
+    /** Forgets all that has been read. A further pass that builds on the last one's findings goes on without this. */
+    void forgetReads(boolean matchesSnapshot) {
+        readElsewhere.clear();
+        reader.begin(matchesSnapshot);
+    }
+
+    /** Notes that the answer also rests on the moves of some places, which were read through {@link #reader}. */
+    void restOn(Collection<Cell> places) {
+        readElsewhere.add(places);
+    }
+
+    boolean hasReadElsewhere() {
+        return !readElsewhere.isEmpty();
+    }
+
     @Override
     public void start(Job newJob) {
         job = newJob;
-        endedFromGoalSide = false;
         WalkOrders orders = new WalkOrders();
         orders.backward = newJob.backward;
         orders.maxCost = newJob.maxCost();
@@ -177,7 +195,13 @@ final class CompiledSearch implements Algorithm {
 
     /** Returns whether an edit has changed moves that were read. The snapshot must have caught up. */
     boolean isOutdated() {
-        return active().isOutdated(endedFromGoalSide);
+        Walk walk = active();
+        Set<Cell> patched = new HashSet<>();
+        boolean known = reader.listPatched(patched::add);
+        return !known
+                || patched.stream().anyMatch(walk::restsOn)
+                || (!patched.isEmpty()
+                        && readElsewhere.stream().flatMap(Collection::stream).anyMatch(patched::contains));
     }
 
     long bytes() {

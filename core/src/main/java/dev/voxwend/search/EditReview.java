@@ -111,7 +111,7 @@ final class EditReview {
             return Next.WAIT;
         }
         isHalfCompared = true;
-        changed |= snapshot.hasChanged() || (compiled != null && compiled.isOutdated());
+        changed |= snapshot.hasChanged() || (compiled != null && compiled.isOutdated()) || space.restsOnEarlierQuery;
         isHalfCompared = false;
         verdict = changed ? afterChange(query, asRead) : asRead;
         if (verdict == null) {
@@ -212,7 +212,7 @@ final class EditReview {
     }
 
     private @Nullable CompiledSearch lendEditedChunks() {
-        CompiledSearch compiled = space.runningCompiled();
+        CompiledSearch compiled = space.reliedOnCompiled();
         // A chunk that is lent after the loading thread was asked would not be loaded again, and so pass for current.
         if (compiled != null && !isCatchingUp) {
             compiled.reader.lendEditedChunks();

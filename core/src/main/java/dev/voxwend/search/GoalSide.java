@@ -6,6 +6,7 @@ import dev.voxwend.move.Goal;
 import dev.voxwend.move.Moves;
 import dev.voxwend.move.Target;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -45,6 +46,7 @@ final class GoalSide {
     private @Nullable Target target;
     private @Nullable Pocket pocket;
     private @Nullable Approach approach;
+    private boolean isApproachRemembered;
     private long revision;
     private long began;
     private long due = Long.MAX_VALUE;
@@ -100,6 +102,7 @@ final class GoalSide {
         due = Long.MAX_VALUE;
         pocket = null;
         approach = null;
+        isApproachRemembered = false;
     }
 
     /** Returns the count of expanded cells at which {@link #takeTurn} is next to be called. */
@@ -149,6 +152,16 @@ final class GoalSide {
         return new Gathering(Goal.anyOf(done.nearest()), done.sealed, why, revision);
     }
 
+    /** Returns the places that nothing else leads to, once {@link #takeTurn} has said that the goal is sealed. */
+    Collection<Cell> sealedPlaces() {
+        return approach != null ? approach.sealed : Objects.requireNonNull(pocket).cells;
+    }
+
+    /** Returns whether it was an earlier search that found where to gather. */
+    boolean isApproachRemembered() {
+        return isApproachRemembered;
+    }
+
     long bytes() {
         return pocket == null ? 0 : 48L * pocket.cells.size();
     }
@@ -165,6 +178,7 @@ final class GoalSide {
             rememberedAt = revision;
         }
         Approach known = remembered.get(searched.goal());
+        isApproachRemembered = known != null;
         approach = known != null ? known : new Approach(moves, into, goal, box, sealed.cells);
         due = expanded;
     }

@@ -1,10 +1,12 @@
 package dev.voxwend.search;
 
+import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.internal.Snapshot;
 import dev.voxwend.internal.atlas.AtlasReader;
 import dev.voxwend.move.Movement;
 import dev.voxwend.move.Moves;
+import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
 /** What a solver keeps from one query to the next, and the parts of its {@link SearchRunner} share. */
@@ -44,6 +46,9 @@ final class Workspace {
     /** The one of those two that has the present job. */
     Algorithm algorithm;
 
+    /** Whether the answer rests on what an earlier query has read, so that any edit at all may concern it. */
+    boolean restsOnEarlierQuery;
+
     Workspace(SolverProvider provider, Grid world, Movement movement) {
         solverName = provider.name();
         this.world = world;
@@ -64,6 +69,19 @@ final class Workspace {
     @Nullable
     CompiledSearch runningCompiled() {
         return algorithm == compiled ? compiled : null;
+    }
+
+    /** Returns the compiled search if the answer rests on it, as that of a later pass with states may. */
+    @Nullable
+    CompiledSearch reliedOnCompiled() {
+        return compiled != null && compiled.hasReadElsewhere() ? compiled : runningCompiled();
+    }
+
+    /** Notes that the answer rests on the moves of some places. A snapshot knows that by itself, but compiled moves do not. */
+    void restOn(Collection<Cell> places) {
+        if (compiled != null && algorithm == compiled) {
+            compiled.restOn(places);
+        }
     }
 
     /** Chooses whether a read of a chunk that is not ready throws, or takes it for solid. */

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -67,22 +68,46 @@ class EditsDuringSearchTest {
         }
     }
 
-    @Test
-    void aGoalThatIsOpenedAfterItsSideWasReadIsNotCalledUnreachable() {
+    @ParameterizedTest
+    @CsvSource({"false, false", "true, false", "true, true"})
+    void aGoalThatIsOpenedAfterItsSideWasReadIsNotCalledUnreachable(boolean gathers, boolean askedBefore) {
+        Query across = Query.between(at(0, 0), at(100, 0));
+        Query query = gathers ? across.withPartialRoute() : across;
         Meadow meadow = new Meadow(0);
-        List<Box> walls = List.of(
-                meadow.build(at(95, -5), new Cell(95, 5, 5)),
-                meadow.build(at(105, -5), new Cell(105, 5, 5)),
-                meadow.build(at(95, -5), new Cell(105, 5, -5)),
-                meadow.build(at(95, 5), new Cell(105, 5, 5)));
-        Query query = Query.between(at(0, 0), at(100, 0));
-        Result sealed = meadow.solver().solve(query);
+        Box farWall = buildPen(meadow);
+        Solver solver = meadow.solver();
+        if (askedBefore) {
+            solver.solve(query);
+        }
+        Result sealed = (askedBefore ? solver : meadow.solver()).solve(query);
         assertThat(sealed.reason()).isEqualTo(Reason.NO_ROUTE);
-        Search search = meadow.solver().begin(query);
+        Search search = solver.begin(query);
         assertThat(search.advance(sealed.expanded() - 1)).isEmpty();
-        meadow.demolish(walls.get(1));
+        meadow.demolish(farWall);
         Result result = search.advance(Long.MAX_VALUE).orElseThrow();
         assertThat(result.route().isPresent() || result.worldChanged()).isTrue();
+    }
+
+    @Test
+    void anEditThatNeitherSideHasReadLeavesASealedGoalAsItIs() {
+        Query query = Query.between(at(0, 0), at(100, 0)).withPartialRoute();
+        Meadow meadow = new Meadow(0);
+        buildPen(meadow);
+        Result sealed = meadow.solver().solve(query);
+        Search search = meadow.solver().begin(query);
+        assertThat(search.advance(sealed.expanded() - 1)).isEmpty();
+        meadow.buildPillar(at(100, 500), 3);
+        Result result = search.advance(Long.MAX_VALUE).orElseThrow();
+        assertThat(result.worldChanged()).isFalse();
+        assertThat(result.expanded()).isEqualTo(sealed.expanded());
+    }
+
+    /** Walls in the cell at 100, 0, and returns the wall that is farthest from it and from the origin. */
+    private static Box buildPen(Meadow meadow) {
+        meadow.build(at(98, -2), new Cell(98, 5, 2));
+        meadow.build(at(98, -2), new Cell(140, 5, -2));
+        meadow.build(at(98, 2), new Cell(140, 5, 2));
+        return meadow.build(at(140, -1), new Cell(140, 5, 1));
     }
 
     private static Route inTicks(Meadow meadow, Search search, Runnable edit) {

@@ -1,6 +1,7 @@
 package dev.voxwend.internal.atlas;
 
 import dev.voxwend.grid.Axis;
+import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.internal.Chunk;
 import dev.voxwend.internal.LateChunk;
@@ -11,6 +12,7 @@ import dev.voxwend.move.Moves;
 import dev.voxwend.move.StepKind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -169,7 +171,7 @@ public final class AtlasReader {
      *
      * @return false if a column has been forgotten, so that there is no telling
      */
-    boolean listPatched(PlaceListener listener) {
+    public boolean listPatched(Consumer<Cell> listener) {
         boolean known = true;
         for (Visit visit : visits) {
             AtlasColumn column = visit.column;
@@ -180,8 +182,10 @@ public final class AtlasReader {
             AtlasPlaces places = column.places;
             for (int slot = 0; slot < places.capacity(); slot++) {
                 if (places.patchedAt[slot] > visit.version) {
-                    int cell = places.cell(slot);
-                    listener.accept(column.cellA(cell), column.cellB(cell), places.height(slot));
+                    int a = column.cellA(places.cell(slot));
+                    int b = column.cellB(places.cell(slot));
+                    int h = places.height(slot);
+                    listener.accept(new Cell(axes.x(a, h), axes.y(a, b, h), axes.z(b, h)));
                 }
             }
             known &= !column.forgotten;
@@ -312,9 +316,5 @@ public final class AtlasReader {
             this.column = column;
             version = column.version;
         }
-    }
-
-    interface PlaceListener {
-        void accept(int a, int b, int h);
     }
 }

@@ -82,7 +82,7 @@ public final class Walk {
             nodes.costs[current] = Math.abs(nodes.costs[current]);
             open.add(current, 0);
         }
-        current = nodes.find(axes.a(goal), axes.b(goal), axes.h(goal));
+        current = nodeOf(goal);
         boolean known = current != PlaceNodes.NONE && nodes.isExpanded(current);
         outcome = known ? Outcome.ARRIVED : Outcome.SEARCHING;
         current = PlaceNodes.NONE;
@@ -170,16 +170,9 @@ public final class Walk {
         }
     }
 
-    /**
-     * Returns whether an edit has changed moves that this search has read. Its snapshot must have caught up.
-     *
-     * @param readsElsewhere whether its answer also rests on places that it has not met itself
-     */
-    public boolean isOutdated(boolean readsElsewhere) {
-        boolean[] outdated = {false};
-        boolean known = reader.listPatched((a, b, h) ->
-                outdated[0] |= readsElsewhere || hasTakenShortcuts() || nodes.find(a, b, h) != PlaceNodes.NONE);
-        return outdated[0] || !known;
+    /** Returns whether this search may have gone by the moves of a place in a column that it has visited. */
+    public boolean restsOn(Cell place) {
+        return hasTakenShortcuts || nodeOf(place) != PlaceNodes.NONE;
     }
 
     /**
@@ -189,7 +182,7 @@ public final class Walk {
     public double revisitPatched() {
         double oldCost = -nodes.costs[current];
         List<Integer> patched = new ArrayList<>();
-        reader.listPatched((a, b, h) -> patched.add(nodes.find(a, b, h)));
+        reader.listPatched(place -> patched.add(nodeOf(place)));
         for (int node : open.takeAll()) {
             patched.add(nodes.isExpanded(node) ? PlaceNodes.NONE : node);
         }
@@ -205,6 +198,10 @@ public final class Walk {
         current = PlaceNodes.NONE;
         outcome = Outcome.SEARCHING;
         return oldCost;
+    }
+
+    private int nodeOf(Cell place) {
+        return nodes.find(axes.a(place), axes.b(place), axes.h(place));
     }
 
     private boolean enterOrigins() {

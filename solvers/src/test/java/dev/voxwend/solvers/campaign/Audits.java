@@ -6,11 +6,12 @@ import java.util.Set;
 /** The checks that play a part of their own on a case. They stand among the methods, to be chosen and reported like them. */
 final class Audits {
     private static final Method LIVE = named("live");
+    private static final Method EDITS = named("live-edits");
     private static final Method THREADS = named("live-threads");
     private static final Method REPAIR = named("repair");
     private static final Method BREATH = named("states-fields");
 
-    static final List<Method> METHODS = List.of(LIVE, THREADS, REPAIR, BREATH);
+    static final List<Method> METHODS = List.of(LIVE, EDITS, THREADS, REPAIR, BREATH);
 
     /** A landscape takes as long as a whole round of the other methods, so only one case in so many gets one. */
     static int casesPerLandscape = 2;
@@ -27,6 +28,9 @@ final class Audits {
         }
         if (!LiveLand.suits(made) || LiveLand.diceOf(made).below(casesPerLandscape) != 0) {
             return 0;
+        }
+        if (method == EDITS) {
+            return new EditAudit(made).run();
         }
         return method == LIVE ? new LiveAudit(made).run() : new ThreadsAudit(made).run();
     }

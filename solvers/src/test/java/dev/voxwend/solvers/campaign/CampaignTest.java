@@ -40,6 +40,7 @@ class CampaignTest {
     @BeforeAll
     static void takeLessLand() {
         LiveLand.widest = 56;
+        EditAudit.trials = 4;
         Audits.casesPerLandscape = 4;
     }
 

@@ -39,7 +39,7 @@ final class LiveAudit {
     private int solves;
 
     LiveAudit(Reference made) {
-        land = new LiveLand(made, true);
+        land = new LiveLand(made, true, LiveLand.widest);
         dice = land.dice;
         solvers = List.of(land.solver(), land.solver());
     }
@@ -91,9 +91,9 @@ final class LiveAudit {
             List<Cell> way = result.route().map(Route::cells).orElse(List.of());
             if (way.size() > 2 && (toggled.isEmpty() || dice.chance(0.7))) {
                 toggled.add(land.world().fromGrid(way.get(1 + dice.below(way.size() - 2))));
-                land.toggle(toggled.get(toggled.size() - 1));
+                land.toggle(List.of(toggled.get(toggled.size() - 1)));
             } else if (!toggled.isEmpty()) {
-                land.toggle(toggled.remove(dice.below(toggled.size())));
+                land.toggle(List.of(toggled.remove(dice.below(toggled.size()))));
             }
         }
         checkFields(start);
@@ -189,51 +189,20 @@ final class LiveAudit {
         return costs[world.index(goal)];
     }
 
-    /** A crowd chases one target through a planner. Each mob must come within reach, or as near as it can. */
+    /** A crowd chases one target through a planner. */
     private void gather(Cell target) {
-        Reference truth = land.reference();
-        World world = truth.world;
-        double reach =
-                dice.of(0, 1, 2.5) * truth.moves.cells.length(target, new Cell(target.x() + 1, target.y(), target.z()));
+        ChaseCheck chase = new ChaseCheck(land, target);
         Planner planner = Planner.ticked(LiveLand.AUTO);
         List<Cell> mobs = Stream.generate(land::place).limit(5).toList();
         List<CompletableFuture<Result>> futures = mobs.stream()
-                .map(mob -> Query.chase(world.toGrid(mob), world.toGrid(target), reach)
-                        .withMaxExpanded(1L << 40))
-                .map(query -> planner.submit(land.live.grid, land.movement, query))
+                .map(mob -> planner.submit(land.live.grid, land.movement, chase.from(mob)))
                 .toList();
         while (!planner.advance(dice.of(50, 5000))) {
             land.live.finishLoading();
         }
-        for (int i = 0; truth.moves.canOccupy(target) && i < mobs.size(); i++) {
-            if (truth.moves.canOccupy(mobs.get(i))) {
-                checkChase(truth, mobs.get(i), target, reach, futures.get(i).join());
-            }
+        for (int i = 0; i < mobs.size(); i++, solves++) {
+            chase.check(mobs.get(i), futures.get(i).join());
         }
-    }
-
-    private void checkChase(Reference truth, Cell mob, Cell target, double reach, Result result) {
-        solves++;
-        double[] costs = truth.costs(List.of(mob), false);
-        double nearest = Double.POSITIVE_INFINITY;
-        double cheapest = Double.POSITIVE_INFINITY;
-        for (int cell = 0; cell < costs.length; cell++) {
-            if (Double.isFinite(costs[cell])) {
-                double gap = truth.moves.cells.length(truth.world.cell(cell), target);
-                nearest = Math.min(nearest, gap);
-                cheapest = gap <= reach * (1 + 1e-12) ? Math.min(cheapest, costs[cell]) : cheapest;
-            }
-        }
-        boolean arrives = Double.isFinite(cheapest);
-        expect(result.status() == (arrives ? Status.FOUND : Status.UNREACHABLE), () -> "the chase gave " + result);
-        Route route = result.route().or(result::partialRoute).orElseThrow();
-        Cell end = truth.world.fromGrid(route.end());
-        double gap = truth.moves.cells.length(end, target);
-        expect(
-                Reference.isAtMost(gap, arrives ? reach : nearest),
-                () -> "the chase ends too far from " + target + ": " + result);
-        double shortest = arrives ? cheapest : costs[truth.world.index(end)] + 1e-12 * gap;
-        LiveLand.checkRoute(truth, mob, end, route, shortest);
     }
 
     private Query between(Cell start, Cell goal) {
@@ -242,9 +211,6 @@ final class LiveAudit {
 
     private Result finish(Search search) {
         solves++;
-        while (search.advance(dice.of(100, 100_000)).isEmpty()) {
-            land.live.finishLoading();
-        }
-        return search.cancel();
+        return land.finish(search);
     }
 }

@@ -7,6 +7,7 @@ import dev.voxwend.grid.Cell;
 import dev.voxwend.move.Movement;
 import dev.voxwend.search.Result;
 import dev.voxwend.search.Route;
+import dev.voxwend.search.Search;
 import dev.voxwend.search.Solver;
 import dev.voxwend.search.SolverProvider;
 import dev.voxwend.search.Solvers;
@@ -33,11 +34,11 @@ final class LiveLand {
     private World world;
     private Reference reference;
 
-    LiveLand(Reference made, boolean mayLoadLate) {
+    LiveLand(Reference made, boolean mayLoadLate, int width) {
         dice = diceOf(made);
         movement = made.movement.withLinks(List.of());
         Axis up = movement.up().orElseThrow();
-        world = Landscapes.next(dice, up, made.world, widest);
+        world = Landscapes.next(dice, up, made.world, width);
         Loading loading = !mayLoadLate || dice.chance(0.6)
                 ? Loading.AT_ONCE
                 : dice.chance(0.3) ? Loading.LATE : Loading.ELSEWHERE;
@@ -78,12 +79,21 @@ final class LiveLand {
         become(world.swapped(swaps), swaps);
     }
 
-    /** Fills a cell that is open, and opens any other. */
-    void toggle(Cell cell) {
+    /** Fills the cells that are open, and opens the others. */
+    void toggle(List<Cell> cells) {
         World edited = world.copy();
-        int index = world.index(cell);
-        edited.cells[index] = world.cells[index] == World.OPEN ? World.SOLID : World.OPEN;
-        become(edited, List.of(cell));
+        for (Cell cell : cells) {
+            int index = world.index(cell);
+            edited.cells[index] = world.cells[index] == World.OPEN ? World.SOLID : World.OPEN;
+        }
+        become(edited, cells);
+    }
+
+    Result finish(Search search) {
+        while (search.advance(dice.of(100, 100_000)).isEmpty()) {
+            live.finishLoading();
+        }
+        return search.cancel();
     }
 
     private void become(World edited, List<Cell> changed) {

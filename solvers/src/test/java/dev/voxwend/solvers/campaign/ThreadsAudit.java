@@ -26,7 +26,7 @@ final class ThreadsAudit {
     private final AtomicInteger latest = new AtomicInteger();
 
     ThreadsAudit(Reference made) {
-        land = new LiveLand(made, false);
+        land = new LiveLand(made, false, LiveLand.widest);
     }
 
     /** Returns how many queries it checked. */
@@ -68,7 +68,7 @@ final class ThreadsAudit {
     private void setOneCell(Cell near) {
         Cell cell = Landscapes.swapsNear(land.dice, land.world(), near, 1).get(0);
         latest.incrementAndGet();
-        land.toggle(cell);
+        land.toggle(List.of(cell));
         states.add(land.reference());
     }
 
