@@ -2,6 +2,7 @@ package dev.voxwend.search;
 
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
+import dev.voxwend.internal.cells.RankedCells;
 import dev.voxwend.move.Moves;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +18,6 @@ final class SharedSearch {
     /** Single searches may use this share of a field's work before they are judged. */
     private static final double TRIAL = 0.1;
 
-    private static final int NEARLY_SOLID = 32;
     private static final int MOST_BYTES_PER_CELL = 18;
     private static final int SHARE_OF_HEAP = 4;
     private static final long MOST_CELLS = 1L << 30;
@@ -41,16 +41,25 @@ final class SharedSearch {
 
     /** Returns whether all the queries suit a field, and have one start or one goal. */
     static boolean isOneGroup(List<Query> queries) {
-        boolean oneStart = true;
-        boolean oneGoal = true;
         for (Query query : queries) {
             if (!suits(query)) {
                 return false;
             }
-            oneStart &= query.starts().get(0).equals(queries.get(0).starts().get(0));
-            oneGoal &= query.goals().get(0).equals(queries.get(0).goals().get(0));
         }
-        return oneStart || oneGoal;
+        return haveOneEnd(queries, true) || haveOneEnd(queries, false);
+    }
+
+    private static boolean haveOneEnd(List<Query> queries, boolean start) {
+        for (Query query : queries) {
+            if (!end(query, start).equals(end(queries.get(0), start))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static Cell end(Query query, boolean start) {
+        return (start ? query.starts() : query.goals()).get(0);
     }
 
     static List<Result> solve(List<Query> queries, Solver solver) {
@@ -105,20 +114,17 @@ final class SharedSearch {
             return open + all / 64;
         }
         // Among vessels without weights, a field visits only the open cells, and tries few of their moves.
-        return !grid.isWeighted() && open < all / NEARLY_SOLID ? open / 24 : open / 8 + all / 2048;
+        return !grid.isWeighted() && RankedCells.isNearlySolid(grid) ? open / 24 : open / 8 + all / 2048;
     }
 
     /** Answers the queries that have no result yet. */
     private static void answerFromField(List<Query> queries, List<Result> results, Solver solver, long wasted) {
-        boolean oneStart = true;
-        for (Query query : queries) {
-            oneStart &= query.starts().equals(queries.get(0).starts());
-        }
+        boolean oneStart = haveOneEnd(queries, true);
         Query first = queries.get(0);
         DistanceField field = oneStart ? solver.distancesFrom(first.starts()) : solver.distancesTo(first.goals());
         long work = wasted + solver.grid().countOpen();
         for (Query query : queries.subList(results.size(), queries.size())) {
-            Cell far = (oneStart ? query.goals() : query.starts()).get(0);
+            Cell far = end(query, !oneStart);
             if (!solver.grid().bounds().contains(far) || !canOccupy(solver.moves(), far)) {
                 // A search of its own is over at once, and knows the reason.
                 results.add(solver.solve(query));

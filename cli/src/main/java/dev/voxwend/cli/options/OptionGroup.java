@@ -38,7 +38,10 @@ abstract class OptionGroup extends Options {
         return movement;
     }
 
-    /** Changes a query, once the grid, the movement and the endpoints are settled. */
+    /**
+     * Changes a query, once the grid, the movement and the endpoints are settled. It is skipped if no option of a query is
+     * given, so a default belongs to the format that makes the query.
+     */
     Query query(Query query, InputCase posed) {
         return query;
     }

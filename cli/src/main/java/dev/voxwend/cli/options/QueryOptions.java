@@ -29,11 +29,11 @@ public final class QueryOptions extends Options {
 
     /** Returns the queries of a case under these options. A bare volume may be left without any. */
     public List<Query> queries(InputCase posed) {
-        boolean changesQueries = false;
+        boolean isAnyGiven = false;
         for (Option<?> option : declared()) {
-            changesQueries |= option.isGiven();
+            isAnyGiven |= option.isGiven();
         }
-        if (!changesQueries) {
+        if (!isAnyGiven) {
             return endpoints.queries(posed);
         }
         // A view, since a scenario may have millions of queries, which a problem packs as it takes them.

@@ -17,6 +17,7 @@ public class RankedCells {
 
     private static final long MOST_PLACES = Integer.MAX_VALUE - 256;
     private static final int DIRECTIONS = 27;
+    private static final int CELLS_PER_OPEN_CELL = 32;
 
     public final long[] bits;
     public final int count;
@@ -56,6 +57,11 @@ public class RankedCells {
     /** Returns whether every cell of a box, and of the layer around it, can have a place. */
     public static boolean fit(Box box) {
         return (box.sizeX() + 2L) * (box.sizeY() + 2L) * (box.sizeZ() + 2L) <= MOST_PLACES;
+    }
+
+    /** Returns whether so few cells are open that a field is best measured over those alone. */
+    public static boolean isNearlySolid(Grid grid) {
+        return grid.countOpen() < grid.bounds().cellCount() / CELLS_PER_OPEN_CELL;
     }
 
     private void copyRow(Grid grid, int y, int z) {

@@ -3,6 +3,7 @@ package dev.voxwend.solvers.field;
 import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
+import dev.voxwend.internal.cells.RankedCells;
 import dev.voxwend.move.Movement;
 import dev.voxwend.search.Algorithm.Distances;
 import dev.voxwend.search.Feature;
@@ -16,9 +17,6 @@ import org.jspecify.annotations.Nullable;
 public final class Fields {
     /** A solver that has measured this many fields is likely to measure more, and keeps the moves of its cells. */
     private static final int FIELDS_BEFORE_KEEPING = 3;
-
-    /** In a grid with under one open cell in this many, the moves take little room, and are kept from the first field on. */
-    private static final int NEARLY_SOLID = 32;
 
     private final Grid grid;
     private final Movement movement;
@@ -46,14 +44,13 @@ public final class Fields {
             return new CostField(grid, movement, towardSources).measure(sources);
         }
         SparseField moves = kept.get();
-        if (moves == null && (measured++ >= FIELDS_BEFORE_KEEPING || isNearlySolid()) && SparseField.suits(grid)) {
+        // In a nearly solid grid the moves take little room, and are kept from the first field on.
+        if (moves == null
+                && (measured++ >= FIELDS_BEFORE_KEEPING || RankedCells.isNearlySolid(grid))
+                && SparseField.suits(grid)) {
             moves = new SparseField(grid, movement);
             kept = new SoftReference<>(moves);
         }
         return moves == null ? NeighbourField.measure(grid, movement, sources, towardSources) : moves.measure(sources);
-    }
-
-    private boolean isNearlySolid() {
-        return grid.countOpen() < grid.bounds().cellCount() / NEARLY_SOLID;
     }
 }
