@@ -14,6 +14,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -204,14 +205,20 @@ final class ChunkSource {
      * Loads again those of some chunks that were invalidated since a revision. It goes on until there is a moment at
      * which all are up to date, unless other threads keep that from coming.
      */
-    Reloaded reload(Set<Cell> wanted, long since) {
+    CompletableFuture<Reloaded> reload(Set<Cell> wanted, long since, boolean mayWait) {
+        return mayWait
+                ? onLoadingThread(() -> reload(wanted, since, this::loadIfReady))
+                : CompletableFuture.completedFuture(reload(wanted, since, at -> get(at.x(), at.y(), at.z())));
+    }
+
+    private Reloaded reload(Set<Cell> wanted, long since, Function<Cell, @Nullable Chunk> chunkAt) {
         Map<Cell, Optional<Chunk>> fresh = new HashMap<>();
         long seen = since;
         for (int round = 0; round < MOST_RELOADS && cache.revision() != seen; round++) {
             long now = cache.revision();
             Set<Cell> stale = new LinkedHashSet<>();
             cache.invalidatedSince(seen).forEach(region -> stale.addAll(ChunkCache.within(region, wanted)));
-            stale.forEach(position -> fresh.put(position, Optional.ofNullable(loadIfReady(position))));
+            stale.forEach(position -> fresh.put(position, Optional.ofNullable(chunkAt.apply(position))));
             seen = now;
             if (stale.isEmpty()) {
                 break;

@@ -8,6 +8,7 @@ import dev.voxwend.internal.Snapshot;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,6 +29,8 @@ final class SnapshotGrid extends LazyGrid implements Snapshot, ShaftReader {
 
     /** The entries of chunks that were not ready, in the order in which they were met. */
     private final List<HeldChunk> lacking = new ArrayList<>();
+
+    private final Set<Cell> refused = new HashSet<>();
 
     private int askedAround;
     private long bytes;
@@ -111,6 +114,7 @@ final class SnapshotGrid extends LazyGrid implements Snapshot, ShaftReader {
             forgetNearby(held.get(i));
         }
         held.clear();
+        refused.clear();
         askedAround = 0;
         bytes = 0;
         forgetLacking();
@@ -141,12 +145,25 @@ final class SnapshotGrid extends LazyGrid implements Snapshot, ShaftReader {
         CompletableFuture<Optional<Chunk>> request = fetch == null ? source.request(first.position()) : fetch;
         fetch = request.isDone() ? null : request;
         Chunk chunk = fetch == null ? ChunkSource.resultOf(request).orElse(null) : null;
-        if (chunk == null) {
+        boolean isNewRefusal = fetch == null && chunk == null && refused.add(first.position());
+        if (chunk == null && (guessed || !isNewRefusal)) {
             return false;
         }
         forgetLacking();
-        fill(first, chunk);
+        if (chunk != null) {
+            fill(first, chunk);
+        }
         return true;
+    }
+
+    @Override
+    public boolean isRefused(int chunkX, int chunkY, int chunkZ) {
+        return !refused.isEmpty() && refused.contains(new Cell(chunkX, chunkY, chunkZ));
+    }
+
+    @Override
+    public boolean lacksRefusedChunk() {
+        return !lacking.isEmpty() && refused.contains(lacking.get(0).position());
     }
 
     @Override
@@ -223,7 +240,7 @@ final class SnapshotGrid extends LazyGrid implements Snapshot, ShaftReader {
     }
 
     @Override
-    public boolean catchUp() {
+    public boolean catchUp(boolean mayWait) {
         long now = revision();
         CompletableFuture<ChunkSource.Reloaded> task = reload;
         if (task == null && !isBehind()) {
@@ -231,9 +248,7 @@ final class SnapshotGrid extends LazyGrid implements Snapshot, ShaftReader {
             return true;
         }
         if (task == null) {
-            Set<Cell> positions = chunks().keySet();
-            long since = asOf;
-            task = source.onLoadingThread(() -> source.reload(positions, since));
+            task = source.reload(chunks().keySet(), asOf, mayWait);
         }
         reload = task.isDone() ? null : task;
         if (reload != null) {
@@ -359,6 +374,9 @@ final class SnapshotGrid extends LazyGrid implements Snapshot, ShaftReader {
         entry.chunk = chunk;
         entry.state = State.HELD;
         bytes += chunk.bytes() + HeldChunk.BYTES;
+        if (!refused.isEmpty()) {
+            refused.remove(entry.position());
+        }
     }
 
     private void forgetNearby(HeldChunk entry) {

@@ -28,8 +28,17 @@ public interface Snapshot {
     /** Returns whether a read has thrown for such a chunk. */
     boolean hasStopped();
 
-    /** Returns whether the first such chunk has come. If so, the others are looked for again when next read. */
+    /**
+     * Returns whether the step that needed the first such chunk is worth repeating: the chunk has come, or the loader has just
+     * refused it, after which the step may do without. The others are then looked for again when next read.
+     */
     boolean fetchLacking();
+
+    /** Returns whether the loader has said that a chunk is not ready, and has not given it since. It may never come. */
+    boolean isRefused(int chunkX, int chunkY, int chunkZ);
+
+    /** Returns whether the first chunk that is lacking has been refused. */
+    boolean lacksRefusedChunk();
 
     /** Gives up on the chunks that were not ready, for a step that the search can do without. */
     void forgetLacking();
@@ -54,8 +63,12 @@ public interface Snapshot {
     /** Returns whether the world has invalidated a chunk that is held. */
     boolean isBehind();
 
-    /** Replaces the chunks that the world has invalidated, and returns false while the loading thread has yet to. */
-    boolean catchUp();
+    /**
+     * Replaces the chunks that the world has invalidated, and returns false while the loading thread has yet to.
+     *
+     * @param mayWait if not, a chunk that only the loading thread can give is let go, as one that is not ready
+     */
+    boolean catchUp(boolean mayWait);
 
     /** Returns whether catching up has changed a cell that was read. */
     boolean hasChanged();

@@ -99,14 +99,14 @@ final class EditReview {
     }
 
     /** Reviews the result of a search that has run to its end. It may be repeated after a wait or a late chunk. */
-    Next review(Query query, Result asRead) {
+    Next review(Query query, Result asRead, boolean mayWait) {
         verdict = asRead;
         changed |= conclusion.isKnownBroken;
         if (!changed && !isHalfCompared && ((Snapshot.Source) space.world).revision() == snapshot.asOf()) {
             return Next.DELIVER;
         }
         CompiledSearch compiled = lendEditedChunks();
-        isCatchingUp = !snapshot.catchUp();
+        isCatchingUp = !snapshot.catchUp(mayWait);
         if (isCatchingUp) {
             return Next.WAIT;
         }
@@ -118,8 +118,7 @@ final class EditReview {
             searchedOn |= remedy == Next.SEARCH_ON;
             return remedy;
         }
-        lendEditedChunks();
-        if (snapshot.isBehind()) {
+        if (isBehind()) {
             // The world has been edited again since the loading thread looked.
             Route route = verdict.anyRoute();
             if (route != null && !isLegalNow(route) && ++looks < MOST_LOOKS) {
@@ -136,10 +135,16 @@ final class EditReview {
     }
 
     boolean mayBeOutdated() {
-        if (!changed && ((Snapshot.Source) space.world).revision() != snapshot.asOf()) {
-            lendEditedChunks();
+        return changed || isHalfCompared || isBehind();
+    }
+
+    /** On warm land a search reads compiled moves and holds few chunks, so the snapshot alone cannot tell. */
+    private boolean isBehind() {
+        if (((Snapshot.Source) space.world).revision() == snapshot.asOf()) {
+            return false;
         }
-        return changed || isHalfCompared || snapshot.isBehind();
+        CompiledSearch compiled = space.reliedOnCompiled();
+        return snapshot.isBehind() || (compiled != null && compiled.reader.isBehind());
     }
 
     /** Returns as much of a route as is known to be legal in the world itself. */

@@ -47,7 +47,10 @@ final class PlanQueue {
     /** Requests for which there was no room among those two. */
     private final Deque<PlanRequest> backlog = new ArrayDeque<>();
 
+    /** Requests that lack a chunk and have had to give up their solver: in their first turn, and in a later one. */
     private final List<PlanRequest> putAside = new ArrayList<>();
+
+    private final List<PlanRequest> longPutAside = new ArrayList<>();
 
     /** How many searches are having their turn. */
     private int running;
@@ -69,7 +72,7 @@ final class PlanQueue {
         while (!waiting.isEmpty() && waiting.first().future.isDone()) {
             remove(waiting.first());
         }
-        if (!backlog.isEmpty() && underWay.size() + running < MOST_UNDER_WAY) {
+        if (mayAdmit()) {
             PlanTask admitted = new PlanTask(List.of(backlog.remove()), arrivals);
             admitted.turns = 1;
             underWay.add(admitted);
@@ -93,8 +96,8 @@ final class PlanQueue {
         task.handedBack.clear();
         if (task.isOver()) {
             release(task);
-        } else if (task.isWaiting() && task.turns == 1 && asleep.size() + underWay.size() >= 2 * MOST_UNDER_WAY) {
-            putAside.addAll(task.requests);
+        } else if (task.isWaiting() && !mayKeepSolver(task)) {
+            (task.turns == 1 ? putAside : longPutAside).addAll(task.requests);
             release(task);
         } else if (task.isWaiting()) {
             asleep.add(task);
@@ -108,7 +111,7 @@ final class PlanQueue {
 
     /** Lets all that lacked a chunk look for it again, and returns how many they are. */
     synchronized int wakeAll() {
-        int woken = asleep.size() + putAside.size();
+        int woken = asleep.size() + putAside.size() + longPutAside.size();
         // Looking takes no time, and the chunk may not stay in the cache for long.
         for (int i = asleep.size() - 1; i >= 0; i--) {
             underWay.addFirst(asleep.get(i));
@@ -116,15 +119,17 @@ final class PlanQueue {
         asleep.clear();
         putAside.forEach(this::add);
         putAside.clear();
+        backlog.addAll(longPutAside);
+        longPutAside.clear();
         return woken;
     }
 
     synchronized boolean hasSleepers() {
-        return !asleep.isEmpty() || !putAside.isEmpty();
+        return !asleep.isEmpty() || !putAside.isEmpty() || !longPutAside.isEmpty();
     }
 
     synchronized boolean hasWork() {
-        return !underWay.isEmpty() || !waiting.isEmpty() || (!backlog.isEmpty() && running < MOST_UNDER_WAY);
+        return !underWay.isEmpty() || !waiting.isEmpty() || mayAdmit();
     }
 
     synchronized boolean isEmpty() {
@@ -143,6 +148,20 @@ final class PlanQueue {
             all.addAll(task.requests);
         }
         return all;
+    }
+
+    private boolean mayAdmit() {
+        int awake = underWay.size() + running;
+        return !backlog.isEmpty() && awake < MOST_UNDER_WAY && awake + asleep.size() < 2 * MOST_UNDER_WAY;
+    }
+
+    /** Searches whose chunk may never come get only half of the room, so that they cannot keep the backlog out. */
+    private boolean mayKeepSolver(PlanTask sleeper) {
+        if (sleeper.isRefusedAChunk()
+                && asleep.stream().filter(PlanTask::isRefusedAChunk).count() >= MOST_UNDER_WAY) {
+            return false;
+        }
+        return sleeper.turns > 1 || asleep.size() + underWay.size() < 2 * MOST_UNDER_WAY;
     }
 
     private PlanTask begin(PlanRequest first) {

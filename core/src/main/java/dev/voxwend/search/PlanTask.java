@@ -80,6 +80,10 @@ final class PlanTask {
         return search != null && search.isWaiting();
     }
 
+    boolean isRefusedAChunk() {
+        return search != null && search.isRefusedAChunk();
+    }
+
     /** Works for at most about so many cells and so long. It throws nothing: a failure goes to the request's future. */
     void takeTurn(SolverPool pool, long mostCells, long nanos) {
         turns++;
@@ -125,6 +129,11 @@ final class PlanTask {
         Result result = running.advance(mostCells, nanos).orElse(null);
         cells += Math.max(0, running.expanded() - before) + (result == null ? 0 : CELLS_PER_QUERY);
         if (result == null) {
+            if (shared && running.isRefusedAChunk()) {
+                // The chunk may never come, and the other requests may not need it.
+                search = null;
+                handBackAll();
+            }
             return false;
         }
         search = null;

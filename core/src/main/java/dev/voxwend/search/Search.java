@@ -74,6 +74,11 @@ public final class Search {
         return runner != null && runner.isWaiting();
     }
 
+    /** Returns whether it waits for a chunk that may never come. */
+    boolean isRefusedAChunk() {
+        return runner != null && runner.isRefusedAChunk();
+    }
+
     /** Returns how many cells it has expanded so far. */
     long expanded() {
         return result != null ? result.expanded() : runner != null ? runner.expanded() : 0;

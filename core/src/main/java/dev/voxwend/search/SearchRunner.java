@@ -43,6 +43,9 @@ final class SearchRunner {
     /** The result for the cells as they were read, while it is being held to the edits. */
     private @Nullable Result unreviewed;
 
+    /** A search that is run whole and waits for no chunk may be on the loading thread, which then cannot help it. */
+    private boolean mayWait;
+
     private boolean waiting;
     private long elapsedNanos;
     private long portion;
@@ -79,6 +82,7 @@ final class SearchRunner {
             edits.begin();
         }
         unreviewed = null;
+        mayWait = true;
         waiting = false;
         elapsedNanos = 0;
         portion = firstPortion;
@@ -87,6 +91,7 @@ final class SearchRunner {
 
     /** Runs the search to its end, and waits for chunks if it must. */
     Result finish() {
+        mayWait = attempt.query().waitsForChunks();
         Result result = run(Long.MAX_VALUE, Long.MAX_VALUE);
         while (result == null) {
             long began = System.nanoTime();
@@ -132,6 +137,11 @@ final class SearchRunner {
     /** Returns whether the last slice ended early, for want of a chunk. */
     boolean isWaiting() {
         return waiting;
+    }
+
+    /** Returns whether it waits for a chunk that may never come. */
+    boolean isRefusedAChunk() {
+        return waiting && space.snapshot != null && space.snapshot.lacksRefusedChunk();
     }
 
     Moves moves() {
@@ -227,7 +237,7 @@ final class SearchRunner {
     }
 
     private @Nullable Result afterEdits(EditReview review, Result asRead) {
-        EditReview.Next next = review.review(attempt.query(), asRead);
+        EditReview.Next next = review.review(attempt.query(), asRead, mayWait);
         waiting = next == EditReview.Next.WAIT;
         if (next == EditReview.Next.SEARCH_ON && attempt.searchOn()) {
             unreviewed = null;

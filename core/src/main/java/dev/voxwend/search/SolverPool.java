@@ -1,15 +1,22 @@
 package dev.voxwend.search;
 
+import dev.voxwend.grid.Grid;
 import dev.voxwend.search.PlanRequest.Setting;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Lends a {@link Planner}'s searches their solvers, and keeps some idle ones for their workspaces. Threads share it. */
 final class SolverPool {
+    /** Each edit makes a new built grid, and the old one never comes again. A few may be levels of one size, though. */
+    private static final int MOST_GRIDS_OF_ONE_SIZE = 3;
+
     private final @Nullable Supplier<Solver> supplier;
     private final int mostIdle;
 
@@ -56,6 +63,23 @@ final class SolverPool {
         idle.push(solver);
         if (idle.size() > mostIdle) {
             idle.removeLast();
+        }
+        if (!solver.grid().isLazy()) {
+            dropOldGridsLike(solver);
+        }
+    }
+
+    private void dropOldGridsLike(Solver latest) {
+        Set<Grid> recent = Collections.newSetFromMap(new IdentityHashMap<>(MOST_GRIDS_OF_ONE_SIZE));
+        for (Iterator<Solver> each = idle.iterator(); each.hasNext(); ) {
+            Grid grid = each.next().grid();
+            boolean isAlike =
+                    !grid.isLazy() && grid.bounds().equals(latest.grid().bounds());
+            if (isAlike && recent.size() < MOST_GRIDS_OF_ONE_SIZE) {
+                recent.add(grid);
+            } else if (isAlike && !recent.contains(grid)) {
+                each.remove();
+            }
         }
     }
 

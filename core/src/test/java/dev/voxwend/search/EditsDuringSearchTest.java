@@ -170,6 +170,24 @@ class EditsDuringSearchTest {
         assertThat(search.cancel().worldChanged()).isTrue();
     }
 
+    /** On warm land a search reads no chunk, so only the compiled moves can tell it of an edit. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aStoppedSearchOnWarmLandSeesANewWall(boolean editedElsewhereBefore) {
+        Meadow meadow = new Meadow(0);
+        Query query = Query.between(at(0, 0), at(99, 0)).withPartialRoute().withMaxExpanded(60);
+        meadow.solver().solve(query);
+        if (editedElsewhereBefore) {
+            meadow.buildPillar(at(1500, 1500), 3);
+        }
+        Search search = meadow.solver().begin(query);
+        assertThat(search.advance(55)).isEmpty();
+        meadow.buildPillar(at(24, 0), 3);
+        Result result = search.advance(Long.MAX_VALUE).orElseThrow();
+        assertThat(result.partialRoute().map(Route::end)).contains(at(23, 0));
+        assertThat(result.worldChanged()).isTrue();
+    }
+
     @ParameterizedTest
     @EnumSource
     void aFieldIsMeasuredThroughEditsAndCanThenBeRepaired(TestSolver kind) {

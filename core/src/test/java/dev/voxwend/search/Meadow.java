@@ -12,10 +12,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** A lazy world of level ground without end, with some boulders on it, and walls that a test builds. */
-final class Meadow {
+final class Meadow implements LazyWorld.ChunkLoader {
     static final Movement WALKER = Movement.neighbours(26).withAgent(1, 2, 1).withWalking(Axis.Y, 1, 3);
     static final Box BOUNDS = Box.between(new Cell(-1_000_000, 0, -1_000_000), new Cell(1_000_000, 15, 1_000_000));
 
@@ -23,6 +24,7 @@ final class Meadow {
     final Grid grid;
     final Queue<Runnable> mainThread = new ConcurrentLinkedQueue<>();
     int loads;
+    Predicate<Box> ready = chunk -> true;
 
     private final int boulderPercent;
     private final List<Box> walls = new ArrayList<>();
@@ -33,7 +35,7 @@ final class Meadow {
 
     Meadow(int boulderPercent, boolean loadsOnMainThread, UnaryOperator<LazyWorld.Builder> settings) {
         this.boulderPercent = boulderPercent;
-        LazyWorld.Builder builder = settings.apply(LazyWorld.builder(BOUNDS, this::load));
+        LazyWorld.Builder builder = settings.apply(LazyWorld.builder(BOUNDS, this));
         world = (loadsOnMainThread ? builder.loadingOn(mainThread::add) : builder).build();
         grid = world.grid();
     }
@@ -85,7 +87,13 @@ final class Meadow {
         }
     }
 
-    private void load(GridBuilder chunk) {
+    @Override
+    public boolean isReady(Box chunk) {
+        return ready.test(chunk);
+    }
+
+    @Override
+    public void load(GridBuilder chunk) {
         loads++;
         fill(chunk);
     }

@@ -121,11 +121,15 @@ final class Atlas {
         }
     }
 
-    /** Brings a column up to a revision, given copies of its sources that are no older. It fails if those have changed. */
-    void patch(AtlasColumn column, Chunk[] sources, List<Chunk> copies, long asOf) {
+    /**
+     * Brings a column up to a revision, given copies of its sources that are no older, and the sources of which there is none.
+     * It fails if the sources have changed.
+     */
+    void patch(AtlasColumn column, Chunk[] sources, List<Chunk> copies, List<Chunk> unloaded, long asOf) {
         synchronized (owner) {
             if (column.sources == sources && column.isOlderThan(asOf) && !column.forgotten) {
                 copies.forEach(copy -> adopt(column, copy));
+                unloaded.forEach(source -> disown(column, source));
                 column.checkedAt = asOf;
                 owner.keepToLimit();
             }
@@ -234,6 +238,14 @@ final class Atlas {
         renewed[index] = chunk;
         owner.hold(chunk);
         column.sources = renewed;
+    }
+
+    /** Takes a chunk from a column's sources, with every fan that can rest on it. */
+    private void disown(AtlasColumn column, Chunk source) {
+        drop(column, moves.affectedBy(ChunkChanges.cellsOf(source)));
+        owner.release(source);
+        column.sources =
+                Arrays.stream(column.sources).filter(other -> other != source).toArray(Chunk[]::new);
     }
 
     private void drop(AtlasColumn column, Box box) {

@@ -165,6 +165,12 @@ public final class AtlasReader {
         }
     }
 
+    /** Returns whether an edit since the snapshot's revision may have reached a column that this search has read. */
+    public boolean isBehind() {
+        return visits.stream()
+                .anyMatch(visit -> visit.column.forgotten || visit.column.invalidatedAt > snapshot.asOf());
+    }
+
     /**
      * Patches the columns that this search has read, once its snapshot has caught up. Then it tells the listener of each
      * place whose fans have been dropped since the search came to its column.
@@ -176,6 +182,7 @@ public final class AtlasReader {
         for (Visit visit : visits) {
             AtlasColumn column = visit.column;
             visit.usable = patch(column);
+            visit.patchedAsOf = snapshot.asOf();
             if (column.version == visit.version) {
                 continue;
             }
@@ -250,6 +257,7 @@ public final class AtlasReader {
         boolean usable = patch(column);
         Visit visit = new Visit(column);
         visit.usable = usable;
+        visit.patchedAsOf = snapshot.asOf();
         numbers.put(a, b, visits.size());
         visits.add(visit);
         return visit;
@@ -261,21 +269,27 @@ public final class AtlasReader {
             effort += 4;
             Chunk[] sources = column.sources;
             List<Chunk> copies = new ArrayList<>(sources.length);
+            List<Chunk> unloaded = new ArrayList<>(0);
             for (Chunk source : sources) {
+                // The game may have unloaded it for good, and this search may never need it.
+                if (snapshot.isRefused(source.x, source.y, source.z)) {
+                    unloaded.add(source);
+                    continue;
+                }
                 Chunk copy = snapshot.chunk(source.x, source.y, source.z);
                 if (copy == null) {
                     return false;
                 }
                 copies.add(copy);
             }
-            column.atlas.patch(column, sources, copies, snapshot.asOf());
+            column.atlas.patch(column, sources, copies, unloaded, snapshot.asOf());
         }
         return true;
     }
 
     /** The world's cache may have dropped these chunks, or never be able to load them again. */
     private void lendChunks(Visit visit) {
-        if (visit.usable && !visit.hasLent && !visit.column.isOlderThan(snapshot.asOf())) {
+        if (visit.usable && !visit.hasLent && visit.patchedAsOf == snapshot.asOf()) {
             visit.hasLent = true;
             for (Chunk source : visit.column.sources) {
                 snapshot.offer(source);
@@ -299,6 +313,9 @@ public final class AtlasReader {
 
         /** False if the column does not agree with the snapshot. The search then works out its fans for itself. */
         boolean usable;
+
+        /** The revision that the column was last brought up to. The snapshot may take no older chunks than its own. */
+        long patchedAsOf;
 
         boolean hasLent;
         Chunk @Nullable [] compared;

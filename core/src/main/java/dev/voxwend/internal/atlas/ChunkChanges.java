@@ -9,6 +9,12 @@ import java.util.function.Consumer;
 public final class ChunkChanges {
     private ChunkChanges() {}
 
+    /** Returns all the cells of a chunk, any of which may have changed if there is no other copy. */
+    static Box cellsOf(Chunk chunk) {
+        Cell min = new Cell(chunk.x << Chunk.SHIFT, chunk.y << Chunk.SHIFT, chunk.z << Chunk.SHIFT);
+        return Box.between(min, new Cell(min.x() | Chunk.LAST, min.y() | Chunk.LAST, min.z() | Chunk.LAST));
+    }
+
     /** Gives boxes that hold all the cells that differ: one for each four rows, so never more than 64. */
     public static void forEach(Chunk one, Chunk other, Consumer<Box> action) {
         long[] changed = one.differenceFrom(other);

@@ -60,7 +60,11 @@ final class LiveWorld implements LazyWorld.ChunkLoader {
     }
 
     void invalidate(List<Cell> cells) {
-        world.toGrid(cells).forEach(cell -> lazy.invalidate(Box.between(cell, cell)));
+        for (Cell cell : world.toGrid(cells)) {
+            // Half of the edits also take a late chunk away again, as a game does when it unloads one.
+            ready.removeIf(chunk -> chunk.contains(cell) && (cell.x() + cell.y() + cell.z()) % 2 == 0);
+            lazy.invalidate(Box.between(cell, cell));
+        }
     }
 
     private Grid grid(Box bounds) {
