@@ -19,7 +19,7 @@ import dev.voxwend.solvers.collect.IntList;
  * numbers. Coordinates are the grid's. It is for one thread.
  */
 public final class CornerGraph {
-    /** One scan may cross the whole level, and cannot be interrupted. For this many cells that takes milliseconds. */
+    /** One scan may cross the whole level, and cannot be interrupted. For this many cells that is a fraction of a second. */
     private static final long MOST_CELLS = 1 << 26;
 
     static final int EVERY_QUADRANT = 15;

@@ -41,38 +41,50 @@ final class EndFinder {
         }
     }
 
-    /** Returns whether a partial route is wanted and the best goal is too dear, so that any cell within the cost may be its end. */
+    /** Returns whether a partial route is wanted and there is no goal yet within the cost, so that any cell may be its end. */
     boolean needsNearest() {
-        return job.wantsPartialRoute() && goal.length > longestPartialRoute;
+        return job.wantsPartialRoute()
+                && (goal.length == Double.POSITIVE_INFINITY || goal.length > longestPartialRoute);
     }
 
     /** Looks at the cells that a node sees in some quadrants, given its position and the length of the way to it. */
     void lookFrom(int node, int eyeX, int eyeY, int quadrants, double lengthSoFar) {
-        Target target = job.target();
         graph.scan(eyeX, eyeY, quadrants, (firstX, lastX, y) -> {
             for (int x = firstX; x <= lastX; x++) {
-                double length = lengthSoFar + graph.length(x - eyeX, y - eyeY);
-                if (length < goal.length && target.isReached(x, y, z)) {
-                    offerGoal(x, y, node, length);
-                }
-                // A consistent estimate, and a distance, fall by at most one unit for each cell along the row.
-                double toSkip = target.isConsistent() ? target.estimate(x, y, z) / unitCost : 0;
-                if (job.wantsPartialRoute()) {
-                    toSkip = Math.min(toSkip, offerNearest(x, y, node, length) / unitDistance);
-                }
+                double toSkip = lookAt(x, y, node, lengthSoFar + graph.length(x - eyeX, y - eyeY));
                 x += (int) Math.max(0, Math.min(toSkip - 1, lastX - x));
             }
         });
     }
 
-    /** Returns how much farther from the goal a cell is than the nearest so far. */
+    /**
+     * Offers a cell as either end, and returns how far along its row no cell can be a better one. A length, a consistent
+     * estimate and its distance each fall by at most one unit for each cell.
+     */
+    private double lookAt(int x, int y, int node, double length) {
+        Target target = job.target();
+        if (length < goal.length && target.isReached(x, y, z)) {
+            offerGoal(x, y, node, length);
+        }
+        double toNearer = needsNearest() ? offerNearest(x, y, node, length) : Double.POSITIVE_INFINITY;
+        double toBetterGoal = length - goal.length;
+        // The estimate of a large ball is slow, so it is asked only where it may let a cell be skipped.
+        if (toBetterGoal < 0 && toNearer >= 2 && target.isConsistent()) {
+            toBetterGoal = target.estimate(x, y, z) / unitCost;
+        }
+        return Math.min(toBetterGoal, toNearer);
+    }
+
+    /** Returns how many cells away the next one that is nearer and within the cost must be. */
     private double offerNearest(int x, int y, int node, double length) {
-        double distance = job.target().distance(x, y, z);
+        Target target = job.target();
+        double distance = target.distance(x, y, z);
         boolean isBetter = distance < leastDistance || (distance == leastDistance && length < nearest.length);
         if (isBetter && length <= longestPartialRoute) {
             leastDistance = distance;
             nearest = new End(x, y, node, length);
         }
-        return distance - leastDistance;
+        double farther = target.isConsistent() ? (distance - leastDistance) / unitDistance : 0;
+        return Math.max(farther, length - longestPartialRoute);
     }
 }

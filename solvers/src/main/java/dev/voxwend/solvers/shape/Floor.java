@@ -1,10 +1,11 @@
 package dev.voxwend.solvers.shape;
 
 import dev.voxwend.grid.Axis;
-import dev.voxwend.grid.Box;
+import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.move.Movement;
 import dev.voxwend.move.Moves;
+import java.util.Arrays;
 
 /**
  * Where a body fits on a single level, and which of those positions are corners, as rows of bits. A row is worked out when
@@ -19,7 +20,7 @@ final class Floor {
 
     private final Grid grid;
     private final Moves moves;
-    private final boolean fitsWhereOpen;
+    private final boolean hasLegend;
     private final long[] emptyRow;
     private final long[][] fitting;
     private final long[][] corners;
@@ -29,10 +30,7 @@ final class Floor {
         moves = Moves.on(grid, movement);
         width = grid.bounds().sizeX();
         height = grid.bounds().sizeY();
-        fitsWhereOpen = movement.legend().isEmpty()
-                && movement.agentSize(Axis.X) == 1
-                && movement.agentSize(Axis.Y) == 1
-                && movement.agentSize(Axis.Z) == 1;
+        hasLegend = !movement.legend().isEmpty();
         // There is always a clear bit past the end, which stops a scan.
         emptyRow = new long[(width >> 6) + 1];
         fitting = new long[height][];
@@ -77,22 +75,45 @@ final class Floor {
         return blocked;
     }
 
+    /** Only a legend can say whether the body fits where it covers a cell with a type, so such positions are asked one by one. */
     private long[] readRow(int y) {
-        Box bounds = grid.bounds();
-        int left = bounds.min().x();
-        int gridY = bounds.min().y() + y;
-        int gridZ = bounds.min().z();
-        long[] row = new long[emptyRow.length];
-        if (fitsWhereOpen) {
-            for (int x = 0; x < width; x += Long.SIZE) {
-                row[x >> 6] = grid.openBits(left + x, gridY, gridZ);
-            }
-        } else {
-            for (int x = 0; x < width; x++) {
-                row[x >> 6] |= moves.canOccupy(left + x, gridY, gridZ) ? 1L << x : 0;
+        Cell corner = grid.bounds().min();
+        long[] row = whereAllAre(y, (x, rowY, z) -> grid.openBits(x, rowY, z) & ~typedBits(x, rowY, z));
+        if (hasLegend) {
+            long[] possible = whereAllAre(y, (x, rowY, z) -> grid.openBits(x, rowY, z) | typedBits(x, rowY, z));
+            for (int word = 0; word < row.length; word++) {
+                for (long doubtful = possible[word] & ~row[word]; doubtful != 0; doubtful &= doubtful - 1) {
+                    int x = (word << 6) + Long.numberOfTrailingZeros(doubtful);
+                    row[word] |= moves.canOccupy(corner.x() + x, corner.y() + y, corner.z()) ? 1L << x : 0;
+                }
             }
         }
         fitting[y] = row;
+        return row;
+    }
+
+    private long typedBits(int x, int y, int z) {
+        return hasLegend ? grid.typedBits(x, y, z, Long.SIZE) : 0;
+    }
+
+    /** Returns the positions of a row at which all the body's cells are of one sort. */
+    private long[] whereAllAre(int y, RowBits sort) {
+        Cell corner = grid.bounds().min();
+        Movement body = moves.movement();
+        long[] row = new long[emptyRow.length];
+        Arrays.fill(row, -1L);
+        for (int dz = 0; dz < body.agentSize(Axis.Z); dz++) {
+            for (int dy = 0; dy < body.agentSize(Axis.Y); dy++) {
+                for (int word = 0; word < row.length; word++) {
+                    row[word] &= sort.from(corner.x() + (word << 6), corner.y() + y + dy, corner.z() + dz);
+                }
+            }
+        }
+        for (int dx = 1; dx < body.agentSize(Axis.X); dx++) {
+            for (int word = 0; word < row.length; word++) {
+                row[word] &= rightOf(row, word);
+            }
+        }
         return row;
     }
 
@@ -118,5 +139,9 @@ final class Floor {
 
     private static long rightOf(long[] row, int word) {
         return row[word] >>> 1 | (word + 1 == row.length ? 0 : row[word + 1] << 63);
+    }
+
+    private interface RowBits {
+        long from(int x, int y, int z);
     }
 }
