@@ -44,6 +44,7 @@ public final class Solver {
     private long largestBytes;
 
     private long usualBytes;
+    private long fadingQueries = UNUSUAL;
 
     private double fieldWork = Double.NaN;
 
@@ -249,9 +250,11 @@ public final class Solver {
         largestBytes = Math.max(largestBytes, bytes);
         if (largestBytes > ALWAYS_KEPT_BYTES && largestBytes > UNUSUAL * usualBytes) {
             runner = new SearchRunner(provider, grid, movement);
+            // The later queries may have been small only thanks to what was kept, so next time it is kept for longer.
+            fadingQueries = bytes < largestBytes ? Math.min(UNUSUAL * fadingQueries, 1 << 20) : fadingQueries;
             largestBytes = 0;
         }
-        usualBytes = Math.max(bytes, usualBytes - usualBytes / 8);
+        usualBytes = Math.max(bytes, usualBytes - usualBytes / fadingQueries);
     }
 
     private DistanceField field(List<Cell> sources, boolean towardSources) {

@@ -7,6 +7,7 @@ import dev.voxwend.search.Feature;
 import dev.voxwend.search.Job;
 import dev.voxwend.search.Trail;
 import dev.voxwend.solvers.space.Faces;
+import dev.voxwend.solvers.space.HeapShare;
 import dev.voxwend.solvers.space.PaddedBox;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

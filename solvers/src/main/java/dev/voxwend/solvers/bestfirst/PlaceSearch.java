@@ -10,6 +10,7 @@ import dev.voxwend.search.Trail;
 import dev.voxwend.solvers.bestfirst.MeasuredRooms.Leg;
 import dev.voxwend.solvers.compose.Lazy;
 import dev.voxwend.solvers.compose.RouteSearch;
+import dev.voxwend.solvers.space.HeapShare;
 import dev.voxwend.solvers.space.IntPages;
 import java.util.ArrayList;
 import java.util.List;

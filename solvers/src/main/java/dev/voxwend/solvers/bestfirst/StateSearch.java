@@ -8,6 +8,7 @@ import dev.voxwend.search.Job;
 import dev.voxwend.search.Trail;
 import dev.voxwend.solvers.compose.Lazy;
 import dev.voxwend.solvers.compose.RouteSearch;
+import dev.voxwend.solvers.space.HeapShare;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;

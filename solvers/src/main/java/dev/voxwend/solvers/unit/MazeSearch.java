@@ -9,9 +9,11 @@ import dev.voxwend.solvers.collect.Capacity;
 import dev.voxwend.solvers.compose.Lazy;
 import dev.voxwend.solvers.compose.RouteSearch;
 import dev.voxwend.solvers.space.Faces;
+import dev.voxwend.solvers.space.HeapShare;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Answers many queries in one maze. The first few go to a plain search. Once those have cost about as much as peeling the
@@ -35,10 +37,18 @@ public final class MazeSearch extends RouteSearch {
     private final Climb fromGoal = new Climb();
     private final Grid grid;
     private final int searchesBeforePeeling;
-    private final boolean mayPeel;
+    private final HeapShare heap = new HeapShare();
+    private boolean mayPeel;
     private long cellsSearched;
     private boolean climbs;
-    private Cell goal = new Cell(0, 0, 0);
+    private Cell start = new Cell(0, 0, 0);
+    private Cell goal = start;
+
+    /** The job, for as long as it waits for the maze to be peeled. */
+    private @Nullable Job waiting;
+
+    /** Peeled cells that have yet to be counted toward a budget. */
+    private long uncounted;
 
     /** With no searches before peeling, even a small maze is peeled at once, which is how the campaign tests it. */
     public MazeSearch(Grid grid, RouteSearch plain, int searchesBeforePeeling) {
@@ -47,7 +57,7 @@ public final class MazeSearch extends RouteSearch {
         this.plain = plain;
         this.searchesBeforePeeling = searchesBeforePeeling;
         peeled = new Lazy<>(() -> new DeadEnds(grid));
-        inCore = new Lazy<>(() -> new CorridorSearch(peeled.get().core));
+        inCore = new Lazy<>(() -> new CorridorSearch(peeled.get().core()));
         boolean worthIt = searchesBeforePeeling == 0 || grid.bounds().cellCount() >= LEAST_CELLS;
         mayPeel = worthIt && DeadEnds.canHold(grid.bounds());
     }
@@ -60,9 +70,28 @@ public final class MazeSearch extends RouteSearch {
             plain.startAsPart(job, isBackward());
             return;
         }
-        DeadEnds maze = peeled.get();
+        start = origins.get(0);
         goal = targets.get(0);
-        fromStart.begin(maze, origins.get(0));
+        waiting = job;
+    }
+
+    /** Peels a little more, or else climbs from both ends. */
+    private long prepare(Job job, long budget) {
+        DeadEnds maze = peeled.get();
+        if (uncounted == 0 && !maze.isPeeled()) {
+            uncounted = maze.advance();
+        }
+        long done = Math.min(budget, uncounted);
+        uncounted -= done;
+        if (maze.isPeeled()) {
+            waiting = null;
+            climb(maze, job);
+        }
+        return done;
+    }
+
+    private void climb(DeadEnds maze, Job job) {
+        fromStart.begin(maze, start);
         fromGoal.begin(maze, goal);
         // The end with the lower rank cannot be on the other's way to the core, so it is safe to move it on.
         while (fromStart.rank != fromGoal.rank) {
@@ -82,6 +111,9 @@ public final class MazeSearch extends RouteSearch {
             cellsSearched += done;
             endAs(plain);
             return done;
+        }
+        if (waiting != null) {
+            return prepare(waiting, budget);
         }
         long done = haveMet() ? 1 : inCore.get().advance(budget);
         if (haveMet() || inCore.get().hasFound()) {
@@ -108,9 +140,12 @@ public final class MazeSearch extends RouteSearch {
 
     /** Counting the open cells reads the whole grid, which a few short queries should not pay for. */
     private boolean isPeelingDue() {
-        return mayPeel
+        boolean isDue = mayPeel
                 && cellsSearched >= searchesBeforePeeling * grid.bounds().cellCount() / Long.SIZE
                 && cellsSearched >= searchesBeforePeeling * grid.countOpen();
+        // The plain search answers too, so peeling must never be what fills the heap.
+        mayPeel &= !isDue || heap.allows(DeadEnds.bytesFor(grid));
+        return isDue && mayPeel;
     }
 
     private boolean haveMet() {

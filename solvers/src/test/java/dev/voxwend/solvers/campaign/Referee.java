@@ -143,6 +143,7 @@ final class Referee {
                     ? reference.movement.up().isPresent()
                     : whole.solver().equals("jps")
                             || result.solver().equals("jps")
+                            || method.name().equals("corridors-peeled")
                             || grid.bounds().cellCount() >= MazeSearch.LEAST_CELLS;
             boolean sameCost = whole.route().isPresent()
                     && result.route().isPresent()

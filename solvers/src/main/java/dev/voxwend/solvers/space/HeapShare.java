@@ -1,17 +1,17 @@
-package dev.voxwend.solvers.bestfirst;
+package dev.voxwend.solvers.space;
 
 import java.util.Map;
 import java.util.WeakHashMap;
 
 /**
- * One solver's claim on the heap for its states. It may have a quarter, and all solvers together a half, so that a
+ * One solver's claim on the heap for its states, or for a peeled maze. It may have a quarter, and all solvers together a half, so that a
  * planner's several cannot fill it between them. A solver keeps its memory, and so its claim, until it is collected.
  */
-final class HeapShare {
+public final class HeapShare {
     private static final long HEAP = Runtime.getRuntime().maxMemory();
 
     /** Nodes are numbered by ints, which allows this much however large the heap is. */
-    static final long MOST = Math.min(HEAP / 4, 1L << 35);
+    public static final long MOST = Math.min(HEAP / 4, 1L << 35);
 
     /** Claims grow by this much at a time, and the first is free, so that small searches never take the lock. */
     private static final long PORTION = Math.min(MOST / 16, 1 << 22);
@@ -21,7 +21,7 @@ final class HeapShare {
     private long claimed = PORTION;
 
     /** Returns whether the solver may hold so many bytes. */
-    boolean allows(long bytes) {
+    public boolean allows(long bytes) {
         if (bytes <= claimed) {
             return true;
         }
@@ -35,7 +35,7 @@ final class HeapShare {
         }
     }
 
-    void release() {
+    public void release() {
         synchronized (CLAIMS) {
             CLAIMS.remove(this);
         }
