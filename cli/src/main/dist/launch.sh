@@ -58,6 +58,18 @@ make_archive() (
     touch -r "$java" java.stamp
 )
 
+# The skeleton of a small file is done before the optimising compiler has repaid the profiling that it needs. So the quick
+# compiler works alone, and takes each stage at its first few calls.
+compiling=
+if [ "${1-}" = skeleton ]; then
+    for word; do
+        [ -f "$word" ] && [ -r "$word" ] || continue
+        [ $(($(wc -c <"$word"))) -lt 16000000 ] && compiling="-XX:TieredStopAtLevel=1 -XX:CompileCommand=quiet
+            -XX:CompileCommand=CompileThresholdScaling,dev.voxwend.analysis.*::*,0.05 -XX:CompileCommand=inline,java.lang.Long::bitCount"
+        break
+    done
+fi
+
 set -- -cp "$jar" dev.voxwend.cli.Main "$@"
 set -f
 # shellcheck disable=SC2086 # Each variable holds several options.
@@ -68,8 +80,9 @@ case $cache in /*)
         require_java_17
         make_archive </dev/null >/dev/null 2>&1
     fi
+    # shellcheck disable=SC2086 # Likewise.
     [ -f "$folder/classes.jsa" ] && set -- "-XX:SharedArchiveFile=$folder/classes.jsa" "$inlining" "$unlock" "$unmoved" \
-        "-Dvoxwend.serviceLists=$folder" "$@"
+        "-Dvoxwend.serviceLists=$folder" $compiling "$@"
     ;;
 *) require_java_17 ;;
 esac

@@ -7,11 +7,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.zip.GZIPOutputStream;
 
 /** Makes a short run with each kind of option, so that the Unix launchers can record which classes load and archive those. */
 public final class Rehearsal {
@@ -58,8 +60,9 @@ public final class Rehearsal {
             run("", "skeleton --report csv", scan.toString());
             Files.writeString(output, "0,0,0\n8,0,0\n0,8,0\n8,8,0\n");
             run("", "solve --moves 26 --corners cut --landmarks", output.toString(), scan.toString());
+            writeGreyScan(scan);
+            run("", "skeleton --open 100..", scan.toString());
             run(VESSEL, "convert -o", scan.toString());
-            run("", "skeleton", scan.toString());
             Files.writeString(output, "0,0,0\n8,0,0\n12,2,0\n");
             run("", "solve --moves 26 --corners cut --landmarks", output.toString(), scan.toString());
             run("", "solve", input.toString(), "-o", output.toString());
@@ -69,6 +72,22 @@ public final class Rehearsal {
             Files.delete(input);
             Files.delete(output);
             Files.delete(scan);
+        }
+    }
+
+    /** Writes a NIfTI file of scaled bytes with one rod, large enough that its work is shared among threads. */
+    private static void writeGreyScan(Path file) throws IOException {
+        short side = 128;
+        ByteBuffer scan = ByteBuffer.allocate(352 + side * side * side).putInt(0, 348);
+        scan.putShort(40, (short) 3).putShort(42, side).putShort(44, side).putShort(46, side);
+        scan.putShort(70, (short) 2).putShort(72, (short) 8);
+        scan.putFloat(80, 0.7f).putFloat(84, 0.7f).putFloat(88, 1);
+        scan.putFloat(108, 352).putFloat(112, 2.2f).put(123, (byte) 2).put(344, new byte[] {'n', '+', '1'});
+        for (int i = 0; i < 6 * 6 * 40; i++) {
+            scan.put(352 + (1 + i % 6) + (1 + i / 6 % 6) * side + (1 + i / 36) * side * side, (byte) (50 + i % 99));
+        }
+        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
+            out.write(scan.array());
         }
     }
 

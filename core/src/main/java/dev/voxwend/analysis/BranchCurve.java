@@ -2,12 +2,12 @@ package dev.voxwend.analysis;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
-/** Makes the centreline of a branch from its cells. */
-final class BranchCurve {
+/** Makes the centreline of each branch from its cells. */
+final class BranchCurve extends SharedJobs {
     /** In a vessel of a smaller radius, in cells, the last cell is as good an end as any. */
     private static final double LEAST_TO_REFIT = 1.2;
 
@@ -25,17 +25,32 @@ final class BranchCurve {
     private final Thinning thinning;
     private final CurveFit fit;
     private final BranchGraph graph;
-    private final Map<Integer, Vector> junctions = new HashMap<>();
+    private final Map<Integer, Vector> junctions = new ConcurrentHashMap<>();
+    private final Centreline[] curves;
 
-    BranchCurve(Lumen lumen, Thinning thinning, BranchGraph graph) {
+    private BranchCurve(Lumen lumen, Thinning thinning, BranchGraph graph) {
+        super(graph.strands.size());
+        curves = new Centreline[graph.strands.size()];
         this.graph = graph;
         this.lumen = lumen;
         this.thinning = thinning;
         fit = new CurveFit(lumen, 0);
     }
 
+    /** Returns the centrelines in the order of the graph's strands. */
+    static Centreline[] ofAll(Lumen lumen, Thinning thinning, BranchGraph graph, Progress progress) {
+        BranchCurve jobs = new BranchCurve(lumen, thinning, graph);
+        jobs.performAll(progress);
+        return jobs.curves;
+    }
+
+    @Override
+    void perform(int job) {
+        curves[job] = of(graph.strands.get(job));
+    }
+
     /** The last cells before an end wander toward some bump of its cap. They are left out, and the end is found afresh. */
-    Centreline of(BranchGraph.Strand strand) {
+    private Centreline of(BranchGraph.Strand strand) {
         boolean firstIsEnd = graph.at(strand.first()).size() == 1;
         boolean lastIsEnd = graph.at(strand.last()).size() == 1;
         int[] places = withoutDetours(strand.places);

@@ -17,10 +17,10 @@ final class BranchGraph {
     private final CellGraph graph;
     private final Thinning thinning;
 
+    /** Takes the cells of the graph in order. */
     BranchGraph(CellGraph graph, Thinning thinning, int[] places) {
         this.graph = graph;
         this.thinning = thinning;
-        Arrays.sort(places);
         for (int place : places) {
             if (graph.degree(place) != 2) {
                 nodes.put(place, new ArrayList<>());

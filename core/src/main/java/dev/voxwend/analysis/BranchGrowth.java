@@ -33,7 +33,7 @@ final class BranchGrowth {
         inGraph = new long[cells.bits.length];
     }
 
-    /** Grows from a core whose widest cells come first, and returns all the cells of the graph. */
+    /** Grows from a core whose widest cells come first, and returns all the cells of the graph, in order. */
     int[] from(int[] core, Progress progress) {
         long[] drained = drainDeadEnds(core);
         for (int place : core) {
@@ -58,13 +58,7 @@ final class BranchGrowth {
                 removeIfStub(grown.get(i));
             }
         }
-        IntStack kept = new IntStack();
-        for (int i = 0; i < grown.size(); i++) {
-            if (OpenCells.has(inGraph, grown.get(i))) {
-                kept.push(grown.get(i));
-            }
-        }
-        return kept.toArray();
+        return OpenCells.places(inGraph);
     }
 
     private void removeIfStub(int tip) {
@@ -114,6 +108,9 @@ final class BranchGrowth {
 
     private void offerTributaries(int place, int except, boolean atAnEnd) {
         double shortest = atAnEnd ? thinning.radius(place) : roughness.shortestBranch(place);
+        if (thinning.reach(place) <= shortest) {
+            return;
+        }
         for (int rest = thinning.tributaries(place) & ~except; rest != 0; rest &= rest - 1) {
             int direction = Neighbourhood.first(rest);
             float length = thinning.reachThrough(place, direction);
@@ -204,7 +201,12 @@ final class BranchGrowth {
         return best;
     }
 
+    /** Returns the direction of the longest chain that comes from outside the graph, or -1 if there is none. */
     private int longestTributary(int place) {
+        int source = thinning.source(place);
+        if (source < 0 || !OpenCells.has(inGraph, place + cells.offsets[source])) {
+            return source;
+        }
         int longest = -1;
         float greatest = 0;
         for (int rest = thinning.tributaries(place) & ~cells.around(inGraph, place); rest != 0; rest &= rest - 1) {

@@ -1,7 +1,6 @@
 package dev.voxwend.analysis;
 
 import java.util.Arrays;
-import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +27,8 @@ final class CoreLinks {
 
     private final int[] shorter = new int[Neighbourhood.SIZE];
     private final int[] parts;
-    private final BitSet closesLoop = new BitSet();
+    private final boolean[] closesLoop;
+    private int joins;
 
     /** For a link whose loop is filled: the rim of the filling, as its closing links in order, of which this is the last. */
     private final int[] @Nullable [] rims;
@@ -47,12 +47,10 @@ final class CoreLinks {
         orderDirections();
         long[] added = new long[cells.bits.length];
         for (int cell = 0; cell < core.length; cell++) {
-            numbers[cells.rank(core[cell])] = cell;
-            earlier[cell] = cells.around(added, core[cell]);
-            firstLink[cell + 1] = firstLink[cell] + Integer.bitCount(earlier[cell]);
-            OpenCells.flip(added, core[cell]);
+            number(cell, added);
         }
         rims = new int[firstLink[core.length]][];
+        closesLoop = new boolean[rims.length];
         for (int cell = 0; cell < core.length; cell++) {
             addLinks(cell);
             addTriangles(cell);
@@ -63,24 +61,35 @@ final class CoreLinks {
     IntStack copyTo(CellGraph graph) {
         IntStack closing = new IntStack();
         for (int cell = 0; cell < core.length; cell++) {
-            for (int rest = earlier[cell]; rest != 0; rest &= rest - 1) {
-                int direction = Neighbourhood.first(rest);
-                int link = link(cell, direction);
-                if (rims[link] == null) {
-                    graph.toggle(core[cell], direction);
-                    if (closesLoop.get(link)) {
-                        closing.push(core[cell]);
-                        closing.push(direction);
-                    }
-                }
-            }
+            copyLinks(cell, graph, closing);
         }
         return closing;
     }
 
+    private void copyLinks(int cell, CellGraph graph, IntStack closing) {
+        for (int rest = earlier[cell]; rest != 0; rest &= rest - 1) {
+            int direction = Neighbourhood.first(rest);
+            int link = link(cell, direction);
+            if (rims[link] == null) {
+                graph.toggle(core[cell], direction);
+                if (closesLoop[link]) {
+                    closing.push(core[cell]);
+                    closing.push(direction);
+                }
+            }
+        }
+    }
+
     /** Returns the number of separate parts. */
     int parts() {
-        return core.length - (firstLink[core.length] - closesLoop.cardinality());
+        return core.length - joins;
+    }
+
+    private void number(int cell, long[] added) {
+        numbers[cells.rank(core[cell])] = cell;
+        earlier[cell] = cells.around(added, core[cell]);
+        firstLink[cell + 1] = firstLink[cell] + Integer.bitCount(earlier[cell]);
+        OpenCells.flip(added, core[cell]);
     }
 
     private void orderDirections() {
@@ -99,7 +108,8 @@ final class CoreLinks {
             if ((earlier[cell] >> direction & 1) != 0) {
                 int own = partOf(cell);
                 int other = partOf(neighbour(cell, direction));
-                closesLoop.set(link(cell, direction), own == other);
+                closesLoop[link(cell, direction)] = own == other;
+                joins += own == other ? 0 : 1;
                 parts[Math.max(own, other)] = Math.min(own, other);
             }
         }
@@ -123,14 +133,10 @@ final class CoreLinks {
 
     /** Adds earlier fillings to a triangle until its rim is gone, or ends in a link whose loop was still open. */
     private void fill(int... sides) {
-        int count = 0;
+        int[] rim = {};
         for (int side : sides) {
-            if (closesLoop.get(side)) {
-                sides[count++] = side;
-            }
+            rim = closesLoop[side] ? inOneOf(rim, new int[] {side}) : rim;
         }
-        int[] rim = Arrays.copyOf(sides, count);
-        Arrays.sort(rim);
         while (rim.length > 0) {
             int[] known = rims[rim[rim.length - 1]];
             if (known == null) {

@@ -74,9 +74,7 @@ final class CurveFit {
     }
 
     static Vector heading(Vector[] curve, int i) {
-        return curve[Math.min(i + 1, curve.length - 1)]
-                .minus(curve[Math.max(i - 1, 0)])
-                .unit();
+        return curve[Math.max(i - 1, 0)].toward(curve[Math.min(i + 1, curve.length - 1)]);
     }
 
     /** Returns the distance along a curve to each of its points. */
@@ -147,16 +145,7 @@ final class CurveFit {
     /** Returns a point moved across a heading, toward the middle between the walls. */
     Vector middleOfSection(Vector point, Vector heading, double radius) {
         double limit = RADII_TO_THE_WALL * radius + 2 * lumen.greatestSpacing;
-        Vector[] directions = lumen.across(heading);
-        Vector shift = Vector.ZERO;
-        for (Vector direction : directions) {
-            double ahead = lumen.cast(point, direction, limit);
-            double behind = lumen.cast(point, Vector.ZERO.minus(direction), limit);
-            if (ahead < limit && behind < limit) {
-                // Four directions in one plane see every offset twice.
-                shift = shift.plus(direction, (ahead - behind) / (directions.length == 1 ? 2 : 4));
-            }
-        }
+        Vector shift = lumen.toMiddle(point, heading, limit);
         // The cells were already about right. A larger shift would drag a route's approach to its own end off its
         // course.
         double most = Math.max(lumen.greatestSpacing, radius / 4);

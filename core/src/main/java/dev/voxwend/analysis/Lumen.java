@@ -28,6 +28,9 @@ final class Lumen {
     /** The scale of the staircase: a cell's longest side, unless slices are so thick that it would hide what lies within one. */
     final double cellSize;
 
+    /** The number of axes that are over one cell long, or 1 for a single cell. */
+    final int dimensions;
+
     private final Box box;
     private final boolean[] flat;
 
@@ -42,6 +45,7 @@ final class Lumen {
             least = flat[axis] ? least : Math.min(least, spacing.along(axis));
             greatest = flat[axis] ? greatest : Math.max(greatest, spacing.along(axis));
         }
+        dimensions = (flat[0] ? 0 : 1) + (flat[1] ? 0 : 1) + (flat[2] ? 0 : 1);
         leastSpacing = least;
         greatestSpacing = greatest;
         cellSize = Math.min(greatest, 3 * least);
@@ -56,13 +60,19 @@ final class Lumen {
     }
 
     private static int index(double position, double size) {
-        return (int) Math.round(position / size);
+        return nearest(position / size);
+    }
+
+    /** Rounds as {@link Math#round} does, in a few instructions even under the quick compiler. */
+    private static int nearest(double position) {
+        int whole = (int) (position + 0.5);
+        return whole > position + 0.5 ? whole - 1 : whole;
     }
 
     /** Returns whether the straight line between two points lies in open cells, and ends {@linkplain #holds inside} them. */
     boolean sees(Vector from, Vector to) {
         double beyond = 1 + 1e-6;
-        return cast(from, to.minus(from), beyond) >= beyond && holds(to);
+        return cast(from, to.x() - from.x(), to.y() - from.y(), to.z() - from.z(), beyond) >= beyond && holds(to);
     }
 
     /** Returns whether a point is in open cells, and not on their very rim, where a reader could round it into a wall. */
@@ -70,9 +80,9 @@ final class Lumen {
         double x = point.x() / spacing.x();
         double y = point.y() / spacing.y();
         double z = point.z() / spacing.z();
-        int lowX = (int) Math.round(x - RIM);
-        int lowY = (int) Math.round(y - RIM);
-        int lowZ = (int) Math.round(z - RIM);
+        int lowX = nearest(x - RIM);
+        int lowY = nearest(y - RIM);
+        int lowZ = nearest(z - RIM);
         int onRim = (x + RIM < lowX + 0.5 ? 0 : 1) | (y + RIM < lowY + 0.5 ? 0 : 2) | (z + RIM < lowZ + 0.5 ? 0 : 4);
         for (int corner = onRim; corner > 0; corner = (corner - 1) & onRim) {
             if (!grid.isOpen(lowX + (corner & 1), lowY + (corner >> 1 & 1), lowZ + (corner >> 2))) {
@@ -84,28 +94,58 @@ final class Lumen {
 
     /** Returns how many times a direction fits between a point and the wall, or the limit if that is less. */
     double cast(Vector from, Vector direction, double limit) {
+        return cast(from, direction.x(), direction.y(), direction.z(), limit);
+    }
+
+    /** Returns the way across a heading from a point to the middle between the walls. Those past a limit do not count. */
+    Vector toMiddle(Vector from, Vector heading, double limit) {
+        Vector one = beside(heading);
+        if (dimensions < 3) {
+            return Vector.ZERO.plus(one, toMiddle(from, one, 1, one, 0, limit));
+        }
+        Vector other = heading.cross(one);
+        double rising = DIAGONAL * toMiddle(from, one, DIAGONAL, other, DIAGONAL, limit);
+        double falling = DIAGONAL * toMiddle(from, one, DIAGONAL, other, -DIAGONAL, limit);
+        // Four directions in one plane see every offset twice.
+        return one.mixed(
+                (toMiddle(from, one, 1, other, 0, limit) + rising + falling) / 2,
+                other,
+                (toMiddle(from, one, 0, other, 1, limit) + rising - falling) / 2);
+    }
+
+    /** Does so along one direction, which is a mix of two. */
+    private double toMiddle(Vector from, Vector one, double ofOne, Vector other, double ofOther, double limit) {
+        double dx = one.x() * ofOne + other.x() * ofOther;
+        double dy = one.y() * ofOne + other.y() * ofOther;
+        double dz = one.z() * ofOne + other.z() * ofOther;
+        double ahead = cast(from, dx, dy, dz, limit);
+        double behind = ahead < limit ? cast(from, -dx, -dy, -dz, limit) : limit;
+        return behind < limit ? (ahead - behind) / 2 : 0;
+    }
+
+    private double cast(Vector from, double dx, double dy, double dz, double limit) {
         int x = index(from.x(), spacing.x());
         int y = index(from.y(), spacing.y());
         int z = index(from.z(), spacing.z());
-        double leavesX = leaves(x, from.x(), direction.x(), spacing.x());
-        double leavesY = leaves(y, from.y(), direction.y(), spacing.y());
-        double leavesZ = leaves(z, from.z(), direction.z(), spacing.z());
+        double leavesX = leaves(x, from.x(), dx, spacing.x());
+        double leavesY = leaves(y, from.y(), dy, spacing.y());
+        double leavesZ = leaves(z, from.z(), dz, spacing.z());
         double gone = 0;
         while (gone < limit && grid.isOpen(x, y, z)) {
             gone = leavesX < leavesY ? leavesX : leavesY;
             gone = leavesZ < gone ? leavesZ : gone;
             double tied = gone + THROUGH_AN_EDGE * limit;
             if (leavesX <= tied) {
-                x += direction.x() > 0 ? 1 : -1;
-                leavesX += spacing.x() / Math.abs(direction.x());
+                x += dx > 0 ? 1 : -1;
+                leavesX += spacing.x() / Math.abs(dx);
             }
             if (leavesY <= tied) {
-                y += direction.y() > 0 ? 1 : -1;
-                leavesY += spacing.y() / Math.abs(direction.y());
+                y += dy > 0 ? 1 : -1;
+                leavesY += spacing.y() / Math.abs(dy);
             }
             if (leavesZ <= tied) {
-                z += direction.z() > 0 ? 1 : -1;
-                leavesZ += spacing.z() / Math.abs(direction.z());
+                z += dz > 0 ? 1 : -1;
+                leavesZ += spacing.z() / Math.abs(dz);
             }
         }
         return gone < limit ? gone : limit;
@@ -117,17 +157,22 @@ final class Lumen {
 
     /** Returns directions across a heading, evenly spread over half a turn: four, or one in a flat grid. */
     Vector[] across(Vector heading) {
-        int farthest = 0;
-        for (int axis = 0; axis < 3; axis++) {
-            if (flat[axis]) {
-                return new Vector[] {heading.cross(Vector.axis(axis)).unit()};
-            }
-            farthest = Math.abs(heading.along(axis)) < Math.abs(heading.along(farthest)) ? axis : farthest;
+        Vector one = beside(heading);
+        if (dimensions < 3) {
+            return new Vector[] {one};
         }
-        Vector one = heading.cross(Vector.axis(farthest)).unit();
         Vector other = heading.cross(one);
-        Vector part = Vector.ZERO.plus(other, DIAGONAL);
-        return new Vector[] {one, part.plus(one, DIAGONAL), other, part.plus(one, -DIAGONAL)};
+        return new Vector[] {one, other.mixed(DIAGONAL, one, DIAGONAL), other, other.mixed(DIAGONAL, one, -DIAGONAL)};
+    }
+
+    /** Returns one direction across a heading, which in a flat grid lies in its plane. */
+    private Vector beside(Vector heading) {
+        int farthest = 0;
+        for (int axis = 1; axis < 3 && !flat[farthest]; axis++) {
+            boolean farther = Math.abs(heading.along(axis)) < Math.abs(heading.along(farthest));
+            farthest = flat[axis] || farther ? axis : farthest;
+        }
+        return heading.cross(Vector.axis(farthest)).unit();
     }
 
     /**
@@ -203,17 +248,34 @@ final class Lumen {
     private double nearestInRow(double position, int x, int y, int z, boolean walled, double bulk) {
         int after = x;
         int before = x;
-        for (int run = Long.SIZE; run == Long.SIZE; after += run) {
-            run = Long.numberOfTrailingZeros(~grid.openBits(after, y, z));
-        }
-        for (int run = after == x ? 0 : Long.SIZE; run == Long.SIZE; before -= run) {
-            run = Long.numberOfLeadingZeros(~grid.openBits(before - 63, y, z));
+        // One word nearly always holds the walls on both sides.
+        long blocked = ~grid.openBits(x - Integer.SIZE, y, z);
+        int ahead = (int) (blocked >>> Integer.SIZE);
+        if ((ahead & 1) == 0) {
+            after = ahead != 0 ? x + Neighbourhood.first(ahead) : firstBlocked(x, y, z);
+            before = (int) blocked != 0 ? x - 1 - Integer.numberOfLeadingZeros((int) blocked) : lastBlocked(x, y, z);
         }
         double right =
                 walled || after <= box.max().x() ? gap(after, position, spacing.x(), bulk) : Double.POSITIVE_INFINITY;
         double left =
                 walled || before >= box.min().x() ? gap(before, position, spacing.x(), bulk) : Double.POSITIVE_INFINITY;
         return left < right ? left : right;
+    }
+
+    private int firstBlocked(int from, int y, int z) {
+        int x = from;
+        for (int run = Long.SIZE; run == Long.SIZE; x += run) {
+            run = Long.numberOfTrailingZeros(~grid.openBits(x, y, z));
+        }
+        return x;
+    }
+
+    private int lastBlocked(int upTo, int y, int z) {
+        int x = upTo;
+        for (int run = Long.SIZE; run == Long.SIZE; x -= run) {
+            run = Long.numberOfLeadingZeros(~grid.openBits(x - 63, y, z));
+        }
+        return x;
     }
 
     private static double gap(int index, double position, double size, double bulk) {

@@ -16,15 +16,26 @@ final class Neighbourhood {
     private static final int LOW_Y = 0b000_000_111__000_000_111__000_000_111;
     private static final int HIGH_Y = LOW_Y << 6;
 
+    /** Each of its 32 shifts has different top bits, so a product with one bit shows which bit that was. */
+    private static final int DE_BRUIJN = 0x077CB531;
+
+    private static final byte[] BIT_BY_PRODUCT = new byte[Integer.SIZE];
+
+    static {
+        for (byte bit = 0; bit < Integer.SIZE; bit++) {
+            BIT_BY_PRODUCT[DE_BRUIJN << bit >>> 27] = bit;
+        }
+    }
+
     private Neighbourhood() {}
 
     static int opposite(int direction) {
         return SIZE - 1 - direction;
     }
 
-    /** Returns the lowest direction among some cells. */
+    /** Returns the lowest direction among some cells. The JVM's quick compiler has no instruction for it. */
     static int first(int cells) {
-        return Integer.numberOfTrailingZeros(cells);
+        return BIT_BY_PRODUCT[(cells & -cells) * DE_BRUIJN >>> 27];
     }
 
     /** Returns these cells and all that touch them, by a face, an edge or a corner. */

@@ -32,6 +32,28 @@ final class OpenCells extends RankedCells {
                 box);
     }
 
+    /** Returns the places in a set, in order. */
+    static int[] places(long[] set) {
+        IntStack places = new IntStack();
+        for (int first = 0; first < set.length; first += WORDS_AT_ONCE) {
+            addPlaces(set, first, Math.min(set.length, first + WORDS_AT_ONCE), places);
+        }
+        return places.toArray();
+    }
+
+    private static void addPlaces(long[] set, int first, int end, IntStack places) {
+        for (int word = first; word < end; word++) {
+            for (long rest = set[word]; rest != 0; rest &= rest - 1) {
+                places.push(firstPlace(word, rest));
+            }
+        }
+    }
+
+    /** Returns the lowest place among some bits of a word. As with {@link Neighbourhood#first}, no jump decides it. */
+    static int firstPlace(int word, long bits) {
+        return (word << 6) + Long.bitCount(~bits & bits - 1);
+    }
+
     /** Returns how many places lie between neighbours along the axis 0, 1 or 2. */
     int stride(int axis) {
         return axis == 0 ? 1 : axis == 1 ? rowStride : levelStride;

@@ -56,7 +56,7 @@ final class RadiusOrder {
         int rank = cells.rank(firstWord << 6);
         for (int word = firstWord; word < endWord; word++) {
             for (long open = cells.bits[word]; open != 0; open &= open - 1) {
-                order[next[(int) (radii[rank++] * scale)]++] = (word << 6) + Long.numberOfTrailingZeros(open);
+                order[next[(int) (radii[rank++] * scale)]++] = OpenCells.firstPlace(word, open);
             }
         }
     }

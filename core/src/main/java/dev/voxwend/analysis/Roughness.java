@@ -43,7 +43,7 @@ final class Roughness {
     /** Returns whether a chain of cells, which begins at a cell of the graph, is only roughness of the vessels near it. */
     boolean isBump(int[] chain, double length) {
         double extent = near.extent(thinning.radius(chain[0]), lumen.greatestSpacing);
-        near.explore(chain[0], length + extent, Surroundings.NONE);
+        near.begin(chain[0], length + extent);
         for (int i = chain.length - 1; i > 0; i--) {
             // The chain may meet the wall anywhere on the ball around this cell, so the whole ball counts.
             double ball = Math.max(0, thinning.radius(chain[i]) - lumen.cellSize);
@@ -63,7 +63,8 @@ final class Roughness {
             // A loop that is wide all the way round, as around a fibre in a large pore, is no work of noise.
             return;
         }
-        int other = near.explore(place, 0, graph.toggle(place, direction));
+        near.begin(place, 0);
+        int other = near.find(graph.toggle(place, direction));
         IntStack trunk = new IntStack();
         for (int at = other; at != Surroundings.NONE; at = near.before(at)) {
             if (!near.cover(near.centre(at), 0, MUCH_WIDER * near.radius(at))) {

@@ -61,7 +61,7 @@ public final class Skeleton {
         int[] places = new BranchGrowth(thinning, graph, roughness, lumen).from(core, progress.part(0.8, 0.8));
         BranchGraph strands = new BranchGraph(graph, thinning, places);
         strands.mergeJunctions(Math.min(prune, 1), lumen.cellSize);
-        degrees = addBranches(strands, new BranchCurve(lumen, thinning, strands), progress.part(0.8, 1));
+        degrees = addBranches(strands, BranchCurve.ofAll(lumen, thinning, strands, progress.part(0.8, 1)));
         components = coreLinks.parts();
         loops = branches.size() - strands.nodes.size() + components;
     }
@@ -90,11 +90,10 @@ public final class Skeleton {
     }
 
     /** Numbers the nodes as the branches come to them, and returns how many branches meet at each. */
-    private int[] addBranches(BranchGraph graph, BranchCurve curves, Progress progress) {
+    private int[] addBranches(BranchGraph graph, Centreline[] curves) {
         List<Branch> found = new ArrayList<>();
         for (BranchGraph.Strand strand : graph.strands) {
-            progress.at(found.size(), graph.strands.size());
-            found.add(new Branch(strand.first(), strand.last(), curves.of(strand)));
+            found.add(new Branch(strand.first(), strand.last(), curves[found.size()]));
         }
         found.sort(LONGEST_FIRST);
         Map<Integer, Integer> numbers = new HashMap<>();

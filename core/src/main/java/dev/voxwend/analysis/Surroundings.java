@@ -22,6 +22,11 @@ final class Surroundings {
     private Vector[] centres = new Vector[16];
     private float[] radii = new float[16];
 
+    /** How many of the cells have had their links followed, and how far from the start those may lead. */
+    private int followed;
+
+    private double limit;
+
     Surroundings(Thinning thinning, CellGraph graph, Lumen lumen, double factor) {
         this.thinning = thinning;
         this.graph = graph;
@@ -50,32 +55,53 @@ final class Surroundings {
     }
 
     /**
-     * Gathers the cells around a start, as far as a distance or as the roughness of one of them could reach across the start.
-     *
-     * @return the number of a wanted cell among them, or {@link #NONE}
+     * Turns to the cells around a start, as far as a distance or as the roughness of one of them could reach across the start.
+     * They are gathered only as they are needed, since the first few settle most questions.
      */
-    int explore(int start, double distance, int wanted) {
+    void begin(int start, double distance) {
         for (int i = 0; i < places.size(); i++) {
             OpenCells.flip(seen, places.get(i));
         }
         places.clear();
         cameFrom.clear();
         add(start, graph.cells.centre(start), NONE);
-        int found = NONE;
-        double limit = distance;
-        for (int i = 0; i < places.size(); i++) {
-            int at = places.get(i);
-            found = at == wanted ? i : found;
-            limit = Math.max(limit, 2 * extent(radii[i], lumen.greatestSpacing));
-            for (int links = graph.links(at); links != 0; links &= links - 1) {
-                int next = at + graph.cells.offsets[Neighbourhood.first(links)];
-                Vector centre = OpenCells.has(seen, next) ? null : graph.cells.centre(next);
-                if (centre != null && centre.distance(centres[0]) <= limit) {
-                    add(next, centre, i);
-                }
+        followed = 0;
+        limit = distance;
+    }
+
+    /** Returns the number of a cell, or {@link #NONE} if it is not among them. */
+    int find(int place) {
+        for (int i = 0; has(i); i++) {
+            if (places.get(i) == place) {
+                return i;
             }
         }
-        return found;
+        return NONE;
+    }
+
+    private boolean has(int number) {
+        return number < places.size() || gatherMore();
+    }
+
+    private boolean gatherMore() {
+        int known = places.size();
+        while (places.size() == known && followed < known) {
+            followLinks(followed++);
+        }
+        return places.size() > known;
+    }
+
+    private void followLinks(int number) {
+        int at = places.get(number);
+        double across = 2 * extent(radii[number], lumen.greatestSpacing);
+        limit = across > limit ? across : limit;
+        for (int links = graph.links(at); links != 0; links &= links - 1) {
+            int next = at + graph.cells.offsets[Neighbourhood.first(links)];
+            Vector centre = OpenCells.has(seen, next) ? null : graph.cells.centre(next);
+            if (centre != null && centre.distance(centres[0]) <= limit) {
+                add(next, centre, number);
+            }
+        }
     }
 
     private void add(int place, Vector centre, int from) {
@@ -106,7 +132,7 @@ final class Surroundings {
 
     /** Returns whether a ball lies within the roughness of some cell that has at least a certain radius. */
     boolean cover(Vector point, double ball, double leastRadius) {
-        for (int i = 0; i < places.size(); i++) {
+        for (int i = 0; has(i); i++) {
             if (radii[i] >= leastRadius && slack(centres[i], radii[i], point) >= ball) {
                 return true;
             }
@@ -116,7 +142,7 @@ final class Surroundings {
 
     /** Returns whether the roughness of one cell holds all of these cells. */
     boolean oneCovers(IntStack numbers) {
-        for (int i = 0; i < places.size(); i++) {
+        for (int i = 0; has(i); i++) {
             int held = 0;
             while (held < numbers.size() && slack(centres[i], radii[i], centres[numbers.get(held)]) >= 0) {
                 held++;

@@ -14,19 +14,26 @@ final class Thinning {
     /** Among cells about equally wide, a spared one is on the line that will stay. Draining there keeps chains off its side. */
     private static final float FAVOUR_TO_SPARED = 1.05f;
 
+    /** In place of a drain: the cell has had its turn and was needed then. The loss of a neighbour may free it. */
+    private static final byte SPARED = -1;
+
+    private static final int DIRECTION_BITS = 5;
+
     final OpenCells cells;
     final float[] radii;
 
-    /** By rank, the length of the longest chain of drains that leads to a cell. */
-    final float[] reach;
+    /** By rank, the length of the longest chain of drains that leads to a cell, and the direction that it comes from. */
+    private final float[] reach;
 
-    /** By rank, the direction in which a cell drains, plus one; 0 for a cell of the core. */
+    private final byte[] sources;
+
+    /** By rank, the direction in which a cell drains, plus one. */
     private final byte[] drains;
 
     private final long[] left;
 
-    /** The cells that have had their turn and were needed then. The loss of a neighbour may free them. */
-    private final long[] spared;
+    /** For each direction, the number of longer steps and then the direction itself. Of equally wide cells, the greatest wins. */
+    private final int[] preferences = new int[Neighbourhood.SIZE];
 
     private final IntStack freed = new IntStack();
     private int spareCount;
@@ -35,9 +42,15 @@ final class Thinning {
         this.cells = cells;
         this.radii = radii;
         reach = new float[cells.count];
+        sources = new byte[cells.count];
         drains = new byte[cells.count];
         left = cells.bits.clone();
-        spared = new long[left.length];
+        for (int direction = 0; direction < Neighbourhood.SIZE; direction++) {
+            preferences[direction] = direction;
+            for (float step : cells.steps) {
+                preferences[direction] += step > cells.steps[direction] ? 1 << DIRECTION_BITS : 0;
+            }
+        }
     }
 
     /** Thins, and returns the cells of the core. The array that is lent must have room for every open cell. */
@@ -59,13 +72,29 @@ final class Thinning {
 
     /** Lets a cell drain into a neighbour. All that drains into the cell must have done so before. */
     void drain(int place, int direction) {
-        int rank = cells.rank(place);
+        drain(place, cells.rank(place), direction);
+    }
+
+    private void drain(int place, int rank, int direction) {
         int into = cells.rank(place + cells.offsets[direction]);
         drains[rank] = (byte) (direction + 1);
         float chain = reach[rank] + cells.steps[direction];
-        if (chain > reach[into]) {
+        int source = Neighbourhood.opposite(direction);
+        if (chain > reach[into] || (chain == reach[into] && source < sources[into])) {
             reach[into] = chain;
+            sources[into] = (byte) source;
         }
+    }
+
+    /** Returns the length of the longest chain that leads to a cell. */
+    float reach(int place) {
+        return reach[cells.rank(place)];
+    }
+
+    /** Returns the direction that this chain comes from, or -1 if nothing drains into the cell. */
+    int source(int place) {
+        int rank = cells.rank(place);
+        return reach[rank] > 0 ? sources[rank] : -1;
     }
 
     /** Returns the directions of the neighbours that drain into a cell. */
@@ -82,7 +111,7 @@ final class Thinning {
 
     /** Returns the length of the longest chain that reaches a cell through its neighbour in a direction. */
     float reachThrough(int place, int direction) {
-        return reach[cells.rank(place + cells.offsets[direction])] + cells.steps[direction];
+        return reach(place + cells.offsets[direction]) + cells.steps[direction];
     }
 
     float radius(int place) {
@@ -91,7 +120,7 @@ final class Thinning {
 
     private void takeTurns(int[] order, int first, int end) {
         for (int i = first; i < end; i++) {
-            freed.push(order[i]);
+            takeOrSpare(order[i]);
             while (freed.size() > 0) {
                 takeOrSpare(freed.pop());
             }
@@ -103,40 +132,42 @@ final class Thinning {
 
     private void takeOrSpare(int place) {
         int neighbours = cells.around(left, place) & Neighbourhood.AROUND;
+        int rank = cells.rank(place);
         if (!Neighbourhood.isSimple(neighbours)) {
-            OpenCells.flip(spared, place);
+            drains[rank] = SPARED;
             return;
         }
-        float narrow = MUCH_NARROWER * radius(place);
-        int wide = 0;
+        float narrow = MUCH_NARROWER * radii[rank];
+        int wide = neighbours;
         int waiting = 0;
-        int widest = 0;
-        float greatest = 0;
+        long widest = 0;
         for (int rest = neighbours; rest != 0; rest &= rest - 1) {
             int direction = Neighbourhood.first(rest);
-            int neighbour = place + cells.offsets[direction];
-            float radius = radius(neighbour);
-            wide |= radius > narrow ? 1 << direction : 0;
-            if (OpenCells.has(spared, neighbour)) {
+            int neighbour = cells.rank(place + cells.offsets[direction]);
+            float radius = radii[neighbour];
+            if (radius <= narrow) {
+                wide ^= 1 << direction;
+            }
+            if (drains[neighbour] == SPARED) {
                 waiting |= 1 << direction;
                 radius *= FAVOUR_TO_SPARED;
             }
-            if (radius > greatest || (radius == greatest && cells.steps[direction] <= cells.steps[widest])) {
-                greatest = radius;
-                widest = direction;
-            }
+            // The bits of positive floats are in their order. Which is greater cannot be foreseen, so no jump decides
+            // it.
+            long gain = ((long) Float.floatToRawIntBits(radius) << Integer.SIZE | preferences[direction]) - widest;
+            widest += gain & ~(gain >> 63);
         }
         // Narrow cells that hold on to a handle in the wall must not come to stand in for the middle of the vessel.
         if (wide != neighbours && !Neighbourhood.isOnePiece(wide)) {
-            OpenCells.flip(spared, place);
+            drains[rank] = SPARED;
             return;
         }
         OpenCells.flip(left, place);
         for (; waiting != 0; waiting &= waiting - 1) {
             int neighbour = place + cells.offsets[Neighbourhood.first(waiting)];
-            OpenCells.flip(spared, neighbour);
+            drains[cells.rank(neighbour)] = 0;
             freed.push(neighbour);
         }
-        drain(place, widest);
+        drain(place, rank, (int) widest & (1 << DIRECTION_BITS) - 1);
     }
 }

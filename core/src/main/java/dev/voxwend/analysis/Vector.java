@@ -4,9 +4,11 @@ package dev.voxwend.analysis;
 record Vector(double x, double y, double z) {
     static final Vector ZERO = new Vector(0, 0, 0);
 
+    private static final Vector[] AXES = {new Vector(1, 0, 0), new Vector(0, 1, 0), new Vector(0, 0, 1)};
+
     /** Returns the direction of the axis 0, 1 or 2. */
     static Vector axis(int axis) {
-        return new Vector(axis == 0 ? 1 : 0, axis == 1 ? 1 : 0, axis == 2 ? 1 : 0);
+        return AXES[axis];
     }
 
     double along(int axis) {
@@ -17,8 +19,22 @@ record Vector(double x, double y, double z) {
         return new Vector(x + other.x * times, y + other.y * times, z + other.z * times);
     }
 
+    /** Returns so many times this one, plus so many times another. */
+    Vector mixed(double times, Vector other, double otherTimes) {
+        return new Vector(
+                x * times + other.x * otherTimes, y * times + other.y * otherTimes, z * times + other.z * otherTimes);
+    }
+
+    /** Returns the direction to another point, or zero if they are the same. */
+    Vector toward(Vector other) {
+        double distance = distance(other);
+        return distance == 0
+                ? ZERO
+                : new Vector((other.x - x) / distance, (other.y - y) / distance, (other.z - z) / distance);
+    }
+
     Vector minus(Vector other) {
-        return plus(other, -1);
+        return new Vector(x - other.x, y - other.y, z - other.z);
     }
 
     double dot(Vector other) {

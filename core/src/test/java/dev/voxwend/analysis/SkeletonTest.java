@@ -226,6 +226,30 @@ class SkeletonTest {
     }
 
     @Test
+    void knowsTheRadiusOfEachCellInRunsShortAndLong() {
+        Random random = new Random(27);
+        Movement movement = EVEN.withSpacing(0.7, 1, 0.4);
+        for (int side : new int[] {5, 31, 32, 33, 40}) {
+            Box all = Box.sized(12, side + 2, side + 2);
+            GridBuilder room =
+                    Grid.builder(all).block(all).open(Box.between(new Cell(1, 1, 1), new Cell(10, side, side)));
+            for (int i = 0; i < side / 4; i++) {
+                room.block(random.nextInt(12), random.nextInt(side), random.nextInt(side));
+            }
+            Grid grid = room.build();
+            Clearance expected = Clearance.of(grid, movement);
+            float[] radii = OpenCellRadii.of(
+                    new OpenCells(grid, new Vector(0.7, 1, 0.4)), all, new Progress(share -> {}, 0, 1));
+            int rank = 0;
+            double worst = 0;
+            for (Cell cell : Topology.cells(all)) {
+                worst = Math.max(worst, grid.isOpen(cell) ? Math.abs(radii[rank++] - expected.at(cell)) : 0);
+            }
+            assertThat(worst).as("side %s", side).isLessThan(1e-5);
+        }
+    }
+
+    @Test
     void refusesANegativePruning() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Skeleton.of(Grid.builder(1, 1, 1).build(), EVEN, -1, share -> {}))

@@ -73,9 +73,10 @@ final class RegionFile {
             return false;
         }
         Set<Integer> sound = new HashSet<>();
+        int[] entries = new int[SLOTS];
+        ByteBuffer.wrap(head).asIntBuffer().get(entries);
         int used = 0;
-        for (int slot = 0; slot < SLOTS; slot++) {
-            int entry = ByteBuffer.wrap(head).getInt(Integer.BYTES * slot);
+        for (int entry : entries) {
             used += entry == 0 ? 0 : 1;
             if (entry >>> 8 >= 2 && entry >>> 8 < MOST_SECTORS && (entry & 0xFF) > 0) {
                 sound.add(entry >>> 8);

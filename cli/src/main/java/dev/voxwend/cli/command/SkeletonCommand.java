@@ -105,11 +105,15 @@ public final class SkeletonCommand extends BaseCommand {
                     read.place() + ": a skeleton is that of the open cells, joined wherever they touch;"
                             + " choose them with --open, and leave out the options that say how a route moves");
         }
-        read.warnIfSolid(context);
+        Skeleton skeleton;
         try (ProgressBar progress = new ProgressBar(context.terminal())) {
             double factor = prune.or(Skeleton.DEFAULT_PRUNING);
-            return read.measure(() -> Skeleton.of(read.grid(), read.movement(), factor, progress::showShare));
+            skeleton = read.measure(() -> Skeleton.of(read.grid(), read.movement(), factor, progress::showShare));
         }
+        if (skeleton.components() == 0) {
+            read.warnIfSolid(context);
+        }
+        return skeleton;
     }
 
     enum Style {

@@ -7,8 +7,10 @@ import dev.voxwend.format.FormatException;
 import dev.voxwend.format.Source;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -53,7 +55,9 @@ public final class VolumeInput extends InputStream {
             return of(source.name(), source.stream());
         }
         byte[] stored;
-        try (InputStream in = Files.newInputStream(file)) {
+        // A FileInputStream starts sooner, but knows only the files of the disk.
+        boolean onDisk = file.getFileSystem().equals(FileSystems.getDefault());
+        try (InputStream in = onDisk ? new FileInputStream(file.toFile()) : Files.newInputStream(file)) {
             stored = in.readNBytes(Source.HEAD_BYTES);
         }
         if (Arrays.equals(stored, head)) {
@@ -186,16 +190,23 @@ public final class VolumeInput extends InputStream {
     public int peek() throws IOException {
         if (next == end) {
             next = 0;
-            try {
-                end = Math.max(0, stream.read(buffer));
-            } catch (EOFException early) {
-                throw truncated("the compressed data");
-            } catch (ZipException damage) {
-                throw fault("the compressed data is damaged: " + damage.getMessage());
-            }
-            filled += end;
+            end = 0;
+            end = fetch(buffer, 0, buffer.length);
         }
         return next < end ? buffer[next] & 0xFF : -1;
+    }
+
+    /** Reads from the stream, and returns 0 at its end. */
+    private int fetch(byte[] bytes, int offset, int length) throws IOException {
+        try {
+            int count = Math.max(0, stream.read(bytes, offset, length));
+            filled += count;
+            return count;
+        } catch (EOFException early) {
+            throw truncated("the compressed data");
+        } catch (ZipException damage) {
+            throw fault("the compressed data is damaged: " + damage.getMessage());
+        }
     }
 
     @Override
@@ -205,6 +216,10 @@ public final class VolumeInput extends InputStream {
 
     @Override
     public int read(byte[] bytes, int offset, int length) throws IOException {
+        if (next == end && length >= buffer.length) {
+            int count = fetch(bytes, offset, length);
+            return count == 0 ? -1 : count;
+        }
         if (length == 0 || peek() < 0) {
             return length == 0 ? 0 : -1;
         }

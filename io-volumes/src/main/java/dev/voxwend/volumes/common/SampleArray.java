@@ -51,16 +51,30 @@ public final class SampleArray {
         input.require(bytes(), toString());
         Box box = grid.bounds();
         VolumeBuilder volume = new VolumeBuilder(input.name(), grid, type, rule);
-        ByteBuffer row = ByteBuffer.allocate(box.sizeX() * type.bytes()).order(order);
-        for (int z = 0; z < box.sizeZ(); z++) {
-            for (int y = 0; y < box.sizeY(); y++) {
-                if (input.readNBytes(row.array(), 0, row.capacity()) < row.capacity()) {
-                    throw input.truncated(this + ", at y = " + y + ", z = " + z);
+        int sizeX = box.sizeX();
+        int sizeY = box.sizeY();
+        long rows = (long) sizeY * box.sizeZ();
+        try (RowsAhead ahead = new RowsAhead(input, rows, sizeX * type.bytes())) {
+            for (long row = 0; row < rows; ) {
+                ByteBuffer block = ahead.next().order(order);
+                row = putRows(volume, block, row, sizeX, sizeY);
+                if (row < rows && block.limit() < block.capacity()) {
+                    throw input.truncated(this + ", at y = " + row % sizeY + ", z = " + row / sizeY);
                 }
-                volume.putRow(0, y, z, row, 0, box.sizeX());
             }
         }
         return finish(volume);
+    }
+
+    /** Takes the whole rows of a block, and returns the number of the next. */
+    private long putRows(VolumeBuilder volume, ByteBuffer block, long first, int sizeX, int sizeY)
+            throws FormatException {
+        int rowBytes = sizeX * type.bytes();
+        int count = block.limit() / rowBytes;
+        for (int i = 0; i < count; i++) {
+            volume.putRow(0, (int) ((first + i) % sizeY), (int) ((first + i) / sizeY), block, i * rowBytes, sizeX);
+        }
+        return first + count;
     }
 
     /** Reads samples that are written as numbers, with white space or commas between them. */
