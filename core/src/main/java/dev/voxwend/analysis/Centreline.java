@@ -27,6 +27,9 @@ import java.util.OptionalDouble;
  * @since 2.0
  */
 public final class Centreline {
+    /** On the way from a wall to the middle the radius grows by more than this share of the way; along a vessel, by less. */
+    private static final double LEAST_CLIMB = 0.45;
+
     private final Lumen lumen;
     private final Vector[] points;
     private final double[] radii;
@@ -81,7 +84,32 @@ public final class Centreline {
             radii[i] = lumen.radius(stairs[i], Vector.ZERO);
         }
         Vector[] curve = new CurveFit(lumen, radius).through(stairs, radii, false, false);
-        return new Centreline(lumen, curve, 0, curve.length - 1);
+        int first = clearOfEnd(lumen, curve, 0, curve.length - 1);
+        return new Centreline(lumen, curve, first, clearOfEnd(lumen, curve, curve.length - 1, first));
+    }
+
+    /**
+     * A curve may end against a wall, as where a vessel was cut off, and the distance to that says nothing of the vessel's
+     * width. Returns the index at which the radius has stopped climbing away from such a wall, or else that of the end.
+     */
+    private static int clearOfEnd(Lumen lumen, Vector[] curve, int end, int otherEnd) {
+        int inward = end < otherEnd ? 1 : -1;
+        double atEnd = lumen.radius(curve[end], CurveFit.heading(curve, end));
+        double greatest = atEnd;
+        int clear = end;
+        for (int i = end + inward; i * inward <= otherEnd * inward; i += inward) {
+            double radius = lumen.radius(curve[i], CurveFit.heading(curve, i));
+            double gone = curve[i].distance(curve[end]);
+            if (radius < greatest - lumen.leastSpacing / 2 || gone > radius / LEAST_CLIMB) {
+                break;
+            }
+            // A vessel that narrows as steeply goes on past the end, and its radii are its own.
+            double reach = radius / LEAST_CLIMB;
+            boolean facesWall = lumen.cast(curve[i], curve[i].toward(curve[end]), reach) < reach;
+            clear = facesWall && radius > greatest && radius - atEnd > LEAST_CLIMB * gone ? i : clear;
+            greatest = Math.max(greatest, radius);
+        }
+        return clear;
     }
 
     /** Returns the length along the curve. */
@@ -115,7 +143,8 @@ public final class Centreline {
 
     /**
      * Returns, for each point, the distance to the centre of the nearest blocked cell. The grid's edge is a wall too, except
-     * where the curve heads out through it. They are in the unit of the same geometry's {@link #points}.
+     * where the curve heads out through it. Where it ends against a wall, the last points have the radius of the vessel before
+     * them. They are in the unit of the same geometry's {@link #points}.
      */
     public List<Double> radii(Geometry geometry) {
         Vector own = lumen.spacing;

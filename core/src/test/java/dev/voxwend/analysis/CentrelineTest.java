@@ -12,6 +12,7 @@ import dev.voxwend.grid.GridBuilder;
 import dev.voxwend.move.Corners;
 import dev.voxwend.move.Movement;
 import dev.voxwend.search.Route;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -76,8 +77,14 @@ class CentrelineTest {
             assertInOpenCells(line, grid);
             List<Geometry.Point> points = line.points(IN_CELLS);
             assertThat(points).startsWith(IN_CELLS.centre(box.min())).endsWith(IN_CELLS.centre(box.max()));
+            List<Double> radii = line.radii(IN_CELLS);
             for (int i = 0; i < points.size(); i++) {
                 Geometry.Point point = points.get(i);
+                // Points that run up to a wall at either end have the radius of the first that is clear of it.
+                if ((i + 1 < points.size() && new HashSet<>(radii.subList(0, i + 2)).size() == 1)
+                        || (i > 0 && new HashSet<>(radii.subList(i - 1, radii.size())).size() == 1)) {
+                    continue;
+                }
                 double nearest = walls.stream()
                         .mapToDouble(wall -> distance(point, wall, 0))
                         .min()
@@ -86,7 +93,7 @@ class CentrelineTest {
                 double edge =
                         Math.min(Math.min(point.x() + 1, 14 - point.x()), Math.min(point.y() + 1, 12 - point.y()));
                 edge = box.sizeZ() == 1 ? edge : Math.min(edge, Math.min(point.z() + 1, 6 - point.z()));
-                assertThat(line.radii(IN_CELLS).get(i)).isBetween(Math.min(nearest, edge) - 1e-9, nearest + 1e-9);
+                assertThat(radii.get(i)).isBetween(Math.min(nearest, edge) - 1e-9, nearest + 1e-9);
             }
         }
         assertThat(routes).isGreaterThan(15);
@@ -130,6 +137,23 @@ class CentrelineTest {
                 .withOrigin(new Geometry.Point(1, 2, 3))
                 .withDirections(new Geometry.Point(0, -1, 0), new Geometry.Point(1, 0, 0), new Geometry.Point(0, 0, 1));
         assertThat(line.points(turned)).endsWith(turned.centre(new Cell(29, 4, 4)));
+    }
+
+    @Test
+    void takesTheCutThatItRunsUpToForNoNarrowing() {
+        Box all = Box.sized(50, 13, 13);
+        GridBuilder pipe = Grid.builder(all).block(all).open(Box.between(new Cell(2, 2, 2), new Cell(39, 10, 10)));
+        Grid cut = pipe.build();
+        Route toCut = route(cut, Movement.faces(), new Cell(2, 6, 6), new Cell(39, 6, 6))
+                .orElseThrow();
+        assertThat(Centreline.of(toCut, cut, Movement.faces()).radii(IN_CELLS))
+                .allSatisfy(radius -> assertThat(radius).isCloseTo(5, within(1e-9)));
+
+        // The same route, where the pipe goes on as a thin one, ends in a real narrowing.
+        Grid narrowed =
+                pipe.open(Box.between(new Cell(40, 6, 6), new Cell(49, 6, 6))).build();
+        assertThat(Centreline.of(toCut, narrowed, Movement.faces()).leastRadius())
+                .isCloseTo(Math.sqrt(2), within(1e-9));
     }
 
     @Test

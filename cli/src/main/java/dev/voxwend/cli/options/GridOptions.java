@@ -101,7 +101,8 @@ public final class GridOptions extends Options {
                 ? Movement.faces().withLegend(read.movement().legend())
                 : read.movement();
         Movement rules = usualMoves == null ? own : own.withNeighbours(usualMoves.applyAsInt(read));
-        rules = cutsCorners ? rules.withCorners(Corners.CUT) : rules;
+        boolean traces = purpose == Purpose.ROUTES && clearance.tracesVessels(read) && !movement.agentIsGiven();
+        rules = cutsCorners || traces ? rules.withCorners(Corners.CUT) : rules;
         for (OptionGroup group : groups()) {
             rules = group.movement(rules, read);
         }

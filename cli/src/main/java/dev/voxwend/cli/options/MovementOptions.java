@@ -92,6 +92,10 @@ final class MovementOptions extends OptionGroup {
         return up.value();
     }
 
+    boolean agentIsGiven() {
+        return agent.isGiven();
+    }
+
     boolean movesAreGiven() {
         return moves.isGiven();
     }

@@ -67,13 +67,37 @@ class VesselsTest {
 
     @Test
     void measuresABranchOfAScanAsItsSkeletonDoes() {
-        String ends = "solve --open 100.. --corners cut --centre --from 50,139,76 --to 21,108,116 --report json";
+        String ends = "solve --open 100.. --centre --from 50,139,76 --to 21,108,116 --report json";
         assertThat(run(ends, PublicData.path("volumes/CT_AVM.nii.gz"))
                         .json()
                         .get(0)
                         .get("length")
                         .asDouble())
                 .isCloseTo(105, withinPercentage(3));
+    }
+
+    @Test
+    void followsAVesselWhoseCellsTouchOnlyAtCorners() throws IOException {
+        Path thread = scan(24, 24, 24, 0.4, List.of(line(2, 2, 2, 21, 21, 21)));
+        String along = "solve --open 1 --centre --from 2,2,2 --to 21,21,21";
+        assertThat(run(along + " --report json", thread)
+                        .json()
+                        .get(0)
+                        .get("length")
+                        .asDouble())
+                .isCloseTo(19 * Math.sqrt(3) / 2, withinPercentage(1));
+        for (String stricter : List.of(" --corners avoid", " --radius 0.01", " --agent 1,1,1")) {
+            assertThat(run(along + stricter, thread).out()).contains("no route");
+        }
+    }
+
+    @Test
+    void takesTheCutEndOfAnAortaForNoNarrowing() {
+        String ends = "solve --open ..0 --centre --from 74,137,15 --to 61,87,21 --report json";
+        JsonNode json = run(ends, PublicData.path("volumes/aorta-final-levelset.mha"))
+                .json()
+                .get(0);
+        assertThat(json.get("least_radius").asDouble()).isCloseTo(4.15, within(0.15));
     }
 
     @Test
