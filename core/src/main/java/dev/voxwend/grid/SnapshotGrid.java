@@ -5,16 +5,13 @@ import dev.voxwend.internal.Chunk;
 import dev.voxwend.internal.LateChunk;
 import dev.voxwend.internal.ShaftReader;
 import dev.voxwend.internal.Snapshot;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,11 +24,7 @@ final class SnapshotGrid extends LazyGrid implements Snapshot, ShaftReader {
     /** Looked in first. Chunks near each other never share a slot here, so nearly every look is a hit. */
     private final HeldChunk[] nearby = new HeldChunk[16 * 8 * 16];
 
-    /** The entries of chunks that were not ready, in the order in which they were met. */
-    private final List<HeldChunk> lacking = new ArrayList<>();
-
-    private final Set<Cell> refused = new HashSet<>();
-
+    private final LackingChunks lacking;
     private int askedAround;
     private long bytes;
     private long asOf;
@@ -45,13 +38,12 @@ final class SnapshotGrid extends LazyGrid implements Snapshot, ShaftReader {
 
     private @Nullable List<@Nullable Chunk> recorded;
 
-    /** The requests to the loading thread that are awaited: for the first lacking chunk, and to catch up. */
-    private @Nullable CompletableFuture<Optional<Chunk>> fetch;
-
+    /** The request to the loading thread to catch up, while it is awaited. */
     private @Nullable CompletableFuture<ChunkSource.Reloaded> reload;
 
     SnapshotGrid(ChunkSource source) {
         super(source);
+        lacking = new LackingChunks(source);
         Arrays.fill(nearby, HeldChunk.NONE);
         asOf = revision();
     }
@@ -114,7 +106,7 @@ final class SnapshotGrid extends LazyGrid implements Snapshot, ShaftReader {
             forgetNearby(held.get(i));
         }
         held.clear();
-        refused.clear();
+        lacking.forgetRefusals();
         askedAround = 0;
         bytes = 0;
         forgetLacking();
@@ -136,17 +128,14 @@ final class SnapshotGrid extends LazyGrid implements Snapshot, ShaftReader {
 
     @Override
     public boolean lacksChunks() {
-        return !lacking.isEmpty();
+        return !lacking.entries.isEmpty();
     }
 
     @Override
     public boolean fetchLacking() {
-        HeldChunk first = lacking.get(0);
-        CompletableFuture<Optional<Chunk>> request = fetch == null ? source.request(first.position()) : fetch;
-        fetch = request.isDone() ? null : request;
-        Chunk chunk = fetch == null ? ChunkSource.resultOf(request).orElse(null) : null;
-        boolean isNewRefusal = fetch == null && chunk == null && refused.add(first.position());
-        if (chunk == null && (guessed || !isNewRefusal)) {
+        HeldChunk first = lacking.entries.get(0);
+        Chunk chunk = lacking.fetchFirst();
+        if (chunk == null && (guessed || !lacking.isNewlyRefused())) {
             return false;
         }
         forgetLacking();
@@ -158,24 +147,28 @@ final class SnapshotGrid extends LazyGrid implements Snapshot, ShaftReader {
 
     @Override
     public boolean isRefused(int chunkX, int chunkY, int chunkZ) {
-        return !refused.isEmpty() && refused.contains(new Cell(chunkX, chunkY, chunkZ));
+        return lacking.isRefused(chunkX, chunkY, chunkZ);
     }
 
     @Override
     public boolean lacksRefusedChunk() {
-        return !lacking.isEmpty() && refused.contains(lacking.get(0).position());
+        return lacking.isFirstRefused();
+    }
+
+    @Override
+    public BooleanSupplier watchLacking() {
+        return lacking.watchFirst();
     }
 
     @Override
     public void forgetLacking() {
-        for (HeldChunk entry : lacking) {
+        for (HeldChunk entry : lacking.entries) {
             entry.state = State.UNASKED;
             forgetNearby(entry);
         }
-        lacking.clear();
+        lacking.forgetEntries();
         guessed = false;
         stopped = false;
-        fetch = null;
     }
 
     @Override
@@ -237,6 +230,13 @@ final class SnapshotGrid extends LazyGrid implements Snapshot, ShaftReader {
     public boolean isBehind() {
         return revision() != asOf
                 && source.cache.invalidatedSince(asOf).stream().anyMatch(this::holdsAny);
+    }
+
+    @Override
+    public boolean isBehindAt(List<Chunk> chunks) {
+        return !chunks.isEmpty()
+                && source.cache.invalidatedSince(asOf).stream()
+                        .anyMatch(box -> chunks.stream().anyMatch(chunk -> box.contains(chunk.x, chunk.y, chunk.z)));
     }
 
     @Override
@@ -364,7 +364,7 @@ final class SnapshotGrid extends LazyGrid implements Snapshot, ShaftReader {
             fill(entry, chunk);
         } else if (source.contains(entry.x, entry.y, entry.z)) {
             entry.state = State.LACKING;
-            lacking.add(entry);
+            lacking.entries.add(entry);
         } else {
             entry.state = State.OUTSIDE;
         }
@@ -374,9 +374,7 @@ final class SnapshotGrid extends LazyGrid implements Snapshot, ShaftReader {
         entry.chunk = chunk;
         entry.state = State.HELD;
         bytes += chunk.bytes() + HeldChunk.BYTES;
-        if (!refused.isEmpty()) {
-            refused.remove(entry.position());
-        }
+        lacking.noteArrival(entry);
     }
 
     private void forgetNearby(HeldChunk entry) {

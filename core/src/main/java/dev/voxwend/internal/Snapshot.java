@@ -1,6 +1,7 @@
 package dev.voxwend.internal;
 
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,9 @@ public interface Snapshot {
     /** Returns whether the first chunk that is lacking has been refused. */
     boolean lacksRefusedChunk();
 
+    /** Returns a test of whether the first chunk that is lacking has come. It needs this snapshot no longer, and may throw as the loader does. */
+    BooleanSupplier watchLacking();
+
     /** Gives up on the chunks that were not ready, for a step that the search can do without. */
     void forgetLacking();
 
@@ -62,6 +66,9 @@ public interface Snapshot {
 
     /** Returns whether the world has invalidated a chunk that is held. */
     boolean isBehind();
+
+    /** Returns the same for the positions of some chunks that need not be held. */
+    boolean isBehindAt(List<Chunk> chunks);
 
     /**
      * Replaces the chunks that the world has invalidated, and returns false while the loading thread has yet to.

@@ -5,6 +5,7 @@ import dev.voxwend.grid.Grid;
 import dev.voxwend.internal.Snapshot;
 import dev.voxwend.internal.math.Rounding;
 import dev.voxwend.move.Moves;
+import dev.voxwend.search.FieldRules.Unready;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -88,7 +89,10 @@ final class Conclusion {
             return new Result(reason, partialRoute(query), 0, null, expanded, job.solver);
         }
         Grid read = space.snapshot == null ? space.world : (Grid) space.snapshot.freeze();
-        FieldRules rules = new FieldRules(read, space.movement, query.starts(), query.isBackward(), query.maxCost());
+        boolean hasGuessed = space.snapshot != null && space.snapshot.hasGuessed();
+        Unready unready = query.waitsForChunks() ? Unready.AWAITED : hasGuessed ? Unready.WALLS_MET : Unready.WALLS;
+        FieldRules rules =
+                new FieldRules(read, space.movement, query.starts(), query.isBackward(), query.maxCost(), unready);
         DistanceField field = new DistanceField(rules, costs, reason.equals(Reason.MEASURED));
         return new Result(reason, null, 0, field, expanded, job.solver);
     }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Mends a route that edits have broken, by replacing the stretch around each break with the shortest way past it. */
@@ -40,8 +41,34 @@ final class Detours {
         return moves.cost(from.x(), from.y(), from.z(), to.x(), to.y(), to.z()) != Double.POSITIVE_INFINITY;
     }
 
-    /** Returns a legal route between the same ends, or null if that takes more than so many short detours. */
-    static @Nullable List<Cell> mend(List<Cell> route, Moves moves, int mostDetours) {
+    /** Returns a route of straight segments with each broken one as steps to neighbours, which detours can then mend. */
+    static List<Cell> withBrokenSegmentsInSteps(List<Cell> corners, Moves segments) {
+        List<Cell> cells = new ArrayList<>(List.of(corners.get(0)));
+        for (int next = 1; next < corners.size(); next++) {
+            Cell from = corners.get(next - 1);
+            int dx = corners.get(next).x() - from.x();
+            int dy = corners.get(next).y() - from.y();
+            int dz = corners.get(next).z() - from.z();
+            int steps = canEnter(corners, next, segments)
+                    ? 1
+                    : Math.max(Math.abs(dx), Math.max(Math.abs(dy), Math.abs(dz)));
+            for (int step = 1; step <= steps; step++) {
+                double share = (double) step / steps;
+                cells.add(new Cell(
+                        from.x() + (int) Math.round(share * dx),
+                        from.y() + (int) Math.round(share * dy),
+                        from.z() + (int) Math.round(share * dz)));
+            }
+        }
+        return cells;
+    }
+
+    /**
+     * Returns a legal route between the same ends, or null if that takes more than so many short detours.
+     *
+     * @param fixed cells that no detour may leave out
+     */
+    static @Nullable List<Cell> mend(List<Cell> route, Set<Cell> fixed, Moves moves, int mostDetours) {
         if (!canEnter(route, 0, moves)) {
             return null;
         }
@@ -52,11 +79,16 @@ final class Detours {
                 mended.add(route.get(next));
                 continue;
             }
-            next = Math.min(next + MARGIN, route.size() - 1);
-            while (next < route.size() - 1 && !canOccupy(route.get(next), moves)) {
+            int farEnough = next + MARGIN;
+            while (next < route.size() - 1
+                    && !fixed.contains(route.get(next))
+                    && (next < farEnough || !canOccupy(route.get(next), moves))) {
                 next++;
             }
-            int kept = Math.max(0, mended.size() - 1 - MARGIN);
+            int kept = mended.size() - 1;
+            while (kept > Math.max(0, mended.size() - 1 - MARGIN) && !fixed.contains(mended.get(kept))) {
+                kept--;
+            }
             List<Cell> way = ++detours > mostDetours ? null : shortest(mended.get(kept), route.get(next), moves);
             if (way == null) {
                 return null;
@@ -67,7 +99,7 @@ final class Detours {
         return mended;
     }
 
-    private static boolean canOccupy(Cell cell, Moves moves) {
+    static boolean canOccupy(Cell cell, Moves moves) {
         return moves.canOccupy(cell.x(), cell.y(), cell.z());
     }
 

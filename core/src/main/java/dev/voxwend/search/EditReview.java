@@ -5,8 +5,10 @@ import dev.voxwend.grid.ChunkNotLoadedException;
 import dev.voxwend.internal.Snapshot;
 import dev.voxwend.internal.math.Rounding;
 import dev.voxwend.move.Moves;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -184,7 +186,9 @@ final class EditReview {
                     : asRead.afterEdits(route == null ? null : conclusion.legalPart(route.cells(), space.moves, query));
         }
         Route now = recheck(query, route.cells());
-        Route free = now != null ? now : mended(query, route, MOST_FREE_DETOURS);
+        // A detour knows nothing of the shape that a route was to have, so for such a route it is only the last resort.
+        boolean isShaped = query.wantsFewestTurns() || query.isAnyAngle();
+        Route free = now != null || isShaped ? now : mended(query, route, MOST_FREE_DETOURS);
         if (free != null && free.cost() <= route.cost() * (1 + Rounding.GIVEN_NUMBER)) {
             return asRead.afterEdits(free);
         }
@@ -196,10 +200,16 @@ final class EditReview {
         return any == null ? null : asRead.afterEdits(any);
     }
 
-    /** A detour knows nothing of waypoints, or of the shape that a route was to have. */
     private @Nullable Route mended(Query query, Route broken, int mostDetours) {
-        boolean plain = query.via().isEmpty() && !query.isAnyAngle();
-        List<Cell> cells = plain ? Detours.mend(broken.cells(), space.moves, mostDetours) : null;
+        Moves moves = query.isAnyAngle() ? space.moves.anyAngle() : space.moves;
+        Set<Cell> fixed = new HashSet<>(query.via());
+        List<Cell> cells = broken.cells();
+        if (query.isAnyAngle()) {
+            // A detour must stay within its own segment, since the next corner may be far away.
+            cells.stream().filter(corner -> Detours.canOccupy(corner, moves)).forEach(fixed::add);
+            cells = Detours.withBrokenSegmentsInSteps(cells, moves);
+        }
+        cells = Detours.mend(cells, fixed, moves, mostDetours);
         return cells == null ? null : recheck(query, cells);
     }
 

@@ -23,16 +23,20 @@ final class FieldRules {
     final boolean towardSources;
     final double maxCost;
 
+    final Unready unready;
+
     /** The most steps in a row under water, or -1 if that cannot matter. */
     final int breath;
 
-    FieldRules(Grid grid, Movement movement, List<Cell> sources, boolean towardSources, double maxCost) {
+    FieldRules(
+            Grid grid, Movement movement, List<Cell> sources, boolean towardSources, double maxCost, Unready unready) {
         this.grid = grid;
         this.movement = movement;
         this.moves = Moves.on(grid, movement);
         this.sources = sources;
         this.towardSources = towardSources;
         this.maxCost = maxCost;
+        this.unready = unready;
         boolean mayDive =
                 movement.swims() && grid.hasTypes() && !movement.legend().isEmpty();
         breath = mayDive ? movement.stateRules().breath().orElse(-1) : -1;
@@ -48,7 +52,7 @@ final class FieldRules {
     }
 
     FieldRules on(Grid edited) {
-        return new FieldRules(edited, movement, sources, towardSources, maxCost);
+        return new FieldRules(edited, movement, sources, towardSources, maxCost, unready);
     }
 
     List<Cell> usableSources() {
@@ -81,5 +85,14 @@ final class FieldRules {
                 }
             }
         }
+    }
+
+    /** What a field makes of a lazy world's chunks that are not ready. */
+    enum Unready {
+        AWAITED,
+        /** It would take them for walls, but has met none. */
+        WALLS,
+        /** It has taken some for walls, and does not know which. */
+        WALLS_MET
     }
 }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Repairs a field of a lazy world. The field has the chunks that it was measured in, so the edits are found by comparing
@@ -25,15 +26,25 @@ final class LazyRepair {
 
     private LazyRepair() {}
 
-    static DistanceField repair(DistanceField old, Snapshot snapshot, Moves moves) {
+    /** Returns null for a field that takes unready chunks for walls, if it has met one or does now. */
+    static @Nullable DistanceField repair(DistanceField old, Snapshot snapshot, Moves moves) {
+        if (old.rules.unready == FieldRules.Unready.WALLS_MET) {
+            return null;
+        }
         snapshot.clear();
-        List<Chunk> outdated = snapshot.takeCurrentOf((Snapshot.Source) old.rules.grid);
+        // A field also holds chunks that it never needed, and the game may have unloaded those for good.
+        List<Chunk> outdated = snapshot.takeCurrentOf((Snapshot.Source) old.rules.grid).stream()
+                .filter(chunk -> old.isTouchedBy(ChunkChanges.cellsOf(chunk)))
+                .toList();
         snapshot.stopAtLateChunks(true);
         try {
             while (true) {
                 try {
                     return repair(old, snapshot, moves, outdated);
                 } catch (LateChunk late) {
+                    if (old.rules.unready == FieldRules.Unready.WALLS) {
+                        return null;
+                    }
                     awaitChunk(snapshot);
                 }
             }

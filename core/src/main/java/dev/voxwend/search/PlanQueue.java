@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -47,10 +48,10 @@ final class PlanQueue {
     /** Requests for which there was no room among those two. */
     private final Deque<PlanRequest> backlog = new ArrayDeque<>();
 
-    /** Requests that lack a chunk and have had to give up their solver: in their first turn, and in a later one. */
-    private final List<PlanRequest> putAside = new ArrayList<>();
+    /** Tasks that lack a chunk and have had to give up their solver, and those of them that are due to look for it. */
+    private final List<PlanTask> putAside = new ArrayList<>();
 
-    private final List<PlanRequest> longPutAside = new ArrayList<>();
+    private final Deque<PlanTask> looking = new ArrayDeque<>();
 
     /** How many searches are having their turn. */
     private int running;
@@ -69,6 +70,10 @@ final class PlanQueue {
 
     /** Returns a search for this thread to advance, or null. */
     synchronized @Nullable PlanTask next() {
+        if (!looking.isEmpty()) {
+            running++;
+            return looking.remove();
+        }
         while (!waiting.isEmpty() && waiting.first().future.isDone()) {
             remove(waiting.first());
         }
@@ -96,9 +101,14 @@ final class PlanQueue {
         task.handedBack.clear();
         if (task.isOver()) {
             release(task);
+        } else if (task.isPutAside()) {
+            afterLook(task);
         } else if (task.isWaiting() && !mayKeepSolver(task)) {
-            (task.turns == 1 ? putAside : longPutAside).addAll(task.requests);
-            release(task);
+            // The task needs its search a moment longer, before another thread may have the solver.
+            Solver solver = Objects.requireNonNull(task.solver);
+            task.putAside();
+            putAside.add(task);
+            pool.giveBack(solver);
         } else if (task.isWaiting()) {
             asleep.add(task);
         } else if (task.turns == 1 && task.requests.size() == 1 && countAwake() >= MOST_UNDER_WAY) {
@@ -111,25 +121,23 @@ final class PlanQueue {
 
     /** Lets all that lacked a chunk look for it again, and returns how many they are. */
     synchronized int wakeAll() {
-        int woken = asleep.size() + putAside.size() + longPutAside.size();
+        int woken = asleep.size() + putAside.size();
         // Looking takes no time, and the chunk may not stay in the cache for long.
         for (int i = asleep.size() - 1; i >= 0; i--) {
             underWay.addFirst(asleep.get(i));
         }
         asleep.clear();
-        putAside.forEach(this::add);
+        looking.addAll(putAside);
         putAside.clear();
-        backlog.addAll(longPutAside);
-        longPutAside.clear();
         return woken;
     }
 
     synchronized boolean hasSleepers() {
-        return !asleep.isEmpty() || !putAside.isEmpty() || !longPutAside.isEmpty();
+        return !asleep.isEmpty() || !putAside.isEmpty();
     }
 
     synchronized boolean hasWork() {
-        return !underWay.isEmpty() || !waiting.isEmpty() || mayAdmit();
+        return !underWay.isEmpty() || !waiting.isEmpty() || !looking.isEmpty() || mayAdmit();
     }
 
     synchronized boolean isEmpty() {
@@ -143,11 +151,23 @@ final class PlanQueue {
         all.forEach(this::remove);
         all.addAll(backlog);
         backlog.clear();
+        looking.forEach(task -> all.addAll(task.requests));
+        looking.clear();
         for (PlanTask task = underWay.poll(); task != null; task = underWay.poll()) {
             release(task);
             all.addAll(task.requests);
         }
         return all;
+    }
+
+    private void afterLook(PlanTask task) {
+        if (!task.hasChunkCome()) {
+            putAside.add(task);
+        } else if (task.turns == 1) {
+            task.requests.forEach(this::add);
+        } else {
+            backlog.addAll(task.requests);
+        }
     }
 
     private boolean mayAdmit() {

@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,6 +63,11 @@ final class PlanTask {
     private @Nullable Gathering gathering;
     private boolean pastDoubt;
 
+    /** Whether its chunk has come, if it has had to give up its solver while it waited. */
+    private @Nullable BooleanSupplier watch;
+
+    private boolean hasChunkCome;
+
     PlanTask(List<PlanRequest> all, long arrivalsAtBirth) {
         this.arrivalsAtBirth = arrivalsAtBirth;
         arrival = all.get(0).arrival;
@@ -84,10 +91,30 @@ final class PlanTask {
         return search != null && search.isRefusedAChunk();
     }
 
+    /** Drops a search that waits. The turns after this only look whether its chunk has come. */
+    void putAside() {
+        watch = Objects.requireNonNull(search).watchChunk();
+        search = null;
+        solver = null;
+    }
+
+    boolean isPutAside() {
+        return watch != null;
+    }
+
+    /** Returns whether the requests of a task that was put aside should begin again. */
+    boolean hasChunkCome() {
+        return hasChunkCome;
+    }
+
     /** Works for at most about so many cells and so long. It throws nothing: a failure goes to the request's future. */
     void takeTurn(SolverPool pool, long mostCells, long nanos) {
-        turns++;
         cells = 0;
+        if (watch != null) {
+            lookForChunk(watch);
+            return;
+        }
+        turns++;
         long began = System.nanoTime();
         long budget = Math.min(mostCells, CELLS_PER_TURN * Math.min(requests.size(), 8));
         try {
@@ -114,6 +141,16 @@ final class PlanTask {
         List<Runnable> taken = deliveries;
         deliveries = new ArrayList<>();
         return taken;
+    }
+
+    /** Of several requests, only the first may need the chunk, so they do not wait for it here. */
+    private void lookForChunk(BooleanSupplier hasCome) {
+        try {
+            hasChunkCome = requests.size() > 1 || requests.getFirst().future.isDone() || hasCome.getAsBoolean();
+        } catch (RuntimeException | Error failure) {
+            fail(failure);
+            hasChunkCome = true;
+        }
     }
 
     /** Works on the first request, and returns whether its search has ended. */

@@ -78,7 +78,8 @@ public final class Planner {
 
     /**
      * As {@link #ticked(SolverProvider)}, but the planner works by itself, on up to so many of these threads. If the
-     * executor refuses it every thread, or is shut down, the queries that wait fail with the executor's exception.
+     * executor refuses it every thread, or is shut down, the queries that wait fail with the executor's exception, by
+     * the next {@code submit} at the latest.
      *
      * @since 2.0
      */
@@ -181,18 +182,25 @@ public final class Planner {
     }
 
     private void startWorker() {
-        if (threads == null || workers.getAndUpdate(count -> Math.min(count + 1, mostWorkers)) == mostWorkers) {
+        if (threads == null) {
+            return;
+        }
+        // A pool that was shut down may have dropped workers that are still counted, so it is asked all the same.
+        int most = isShutDown() ? Integer.MAX_VALUE : mostWorkers;
+        if (workers.getAndUpdate(count -> count < most ? count + 1 : count) >= most) {
             return;
         }
         try {
             threads.execute(this::work);
         } catch (RuntimeException refusal) {
-            // A pool that was shut down may have dropped workers that are still counted.
-            if (workers.decrementAndGet() == 0
-                    || (threads instanceof ExecutorService service && service.isShutdown())) {
+            if (workers.decrementAndGet() == 0 || isShutDown()) {
                 queue.drain().forEach(request -> request.future.completeExceptionally(refusal));
             }
         }
+    }
+
+    private boolean isShutDown() {
+        return threads instanceof ExecutorService service && service.isShutdown();
     }
 
     private void work() {

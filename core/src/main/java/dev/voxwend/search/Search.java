@@ -6,6 +6,7 @@ import static com.google.common.base.Preconditions.checkState;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,6 +78,11 @@ public final class Search {
     /** Returns whether it waits for a chunk that may never come. */
     boolean isRefusedAChunk() {
         return runner != null && runner.isRefusedAChunk();
+    }
+
+    /** Returns a test of whether the chunk that it waits for has come, which outlasts this search. */
+    BooleanSupplier watchChunk() {
+        return current().watchChunk();
     }
 
     /** Returns how many cells it has expanded so far. */

@@ -9,8 +9,10 @@ import dev.voxwend.internal.Snapshot;
 import dev.voxwend.move.Movement;
 import dev.voxwend.move.Moves;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -144,6 +146,11 @@ final class SearchRunner {
         return waiting && space.snapshot != null && space.snapshot.lacksRefusedChunk();
     }
 
+    /** Returns a test of whether the chunk that it waits for has come. */
+    BooleanSupplier watchChunk() {
+        return Objects.requireNonNull(space.snapshot).watchLacking();
+    }
+
     Moves moves() {
         return space.moves;
     }
@@ -181,13 +188,18 @@ final class SearchRunner {
     }
 
     DistanceField wholeField(List<Cell> sources, boolean towardSources) {
-        FieldRules rules =
-                new FieldRules(space.world, space.movement, sources, towardSources, Double.POSITIVE_INFINITY);
+        FieldRules rules = new FieldRules(
+                space.world,
+                space.movement,
+                sources,
+                towardSources,
+                Double.POSITIVE_INFINITY,
+                FieldRules.Unready.AWAITED);
         return BreathCount.of(
                 new DistanceField(rules, space.own.distances(rules.usableSources(), towardSources), true));
     }
 
-    /** Returns a repaired field, or null if it would be quicker to measure a built grid's whole field again. */
+    /** Returns a repaired field, or null if it is to be measured again: that is quicker, or unready chunks are its walls. */
     @Nullable
     DistanceField repair(DistanceField old, Box changed, boolean canMeasure) {
         if (space.snapshot != null) {

@@ -32,6 +32,7 @@ public final class Solver {
     private static final long ALWAYS_KEPT_BYTES =
             Math.min(32 << 20, Runtime.getRuntime().maxMemory() / 16);
     private static final int UNUSUAL = 8;
+    private static final int SLOWEST_FADING = 512;
 
     private final SolverProvider provider;
     private final Set<Feature> features;
@@ -168,7 +169,8 @@ public final class Solver {
      * Returns the field for this solver's grid, given that for a grid which differs from it only in a box. It has the old
      * one's sources, direction and greatest cost, and takes time and memory only for the cells whose cost changes. The old
      * field stays as it is. In a lazy world this takes in every edit that has been invalidated since the old field was
-     * measured, and waits for chunks as {@link #solve} does.
+     * measured, and waits for chunks as {@link #solve} does. A field that takes unready chunks for walls waits for none, and
+     * is measured anew if it meets one.
      *
      * @throws IllegalArgumentException if the old field is for other bounds or another movement, or was stopped early
      * @throws CancellationException if the thread is interrupted while it waits, or an edit has opened the field to so much
@@ -187,7 +189,17 @@ public final class Solver {
         abandonSlicedSearch();
         boolean canMeasure = was.maxCost == Double.POSITIVE_INFINITY && features.contains(Feature.DISTANCE_FIELDS);
         DistanceField repaired = runner.repair(old, Objects.requireNonNull(changed), canMeasure);
-        return repaired != null ? repaired : field(was.sources, was.towardSources);
+        return repaired != null
+                ? repaired
+                : grid.isLazy() ? measureAmongUnreadyChunks(was) : field(was.sources, was.towardSources);
+    }
+
+    private DistanceField measureAmongUnreadyChunks(FieldRules was) {
+        Query query = was.towardSources ? Query.fieldTo(was.sources) : Query.fieldFrom(was.sources);
+        Result result = solve(query.withMaxCost(was.maxCost).withUnreadyChunksAsWalls());
+        return result.field()
+                .filter(field -> field.isComplete)
+                .orElseThrow(() -> new CancellationException("the repair was stopped: " + result.reason()));
     }
 
     Moves moves() {
@@ -250,8 +262,11 @@ public final class Solver {
         largestBytes = Math.max(largestBytes, bytes);
         if (largestBytes > ALWAYS_KEPT_BYTES && largestBytes > UNUSUAL * usualBytes) {
             runner = new SearchRunner(provider, grid, movement);
-            // The later queries may have been small only thanks to what was kept, so next time it is kept for longer.
-            fadingQueries = bytes < largestBytes ? Math.min(UNUSUAL * fadingQueries, 1 << 20) : fadingQueries;
+            // In a built grid the later queries may have been small only thanks to what was kept, as a peeled maze is.
+            // So next time it is kept for longer.
+            fadingQueries = bytes < largestBytes && !grid.isLazy()
+                    ? Math.min(UNUSUAL * fadingQueries, SLOWEST_FADING)
+                    : fadingQueries;
             largestBytes = 0;
         }
         usualBytes = Math.max(bytes, usualBytes - usualBytes / fadingQueries);

@@ -188,6 +188,15 @@ class EditsDuringSearchTest {
         assertThat(result.worldChanged()).isTrue();
     }
 
+    @Test
+    void aStoppedSearchOnColdLandIsNotConcernedByAFarEdit() {
+        Meadow meadow = new Meadow(0);
+        Search search = meadow.solver().begin(Query.between(at(0, 0), at(99, 0)).withMaxExpanded(60));
+        assertThat(search.advance(5)).isEmpty();
+        meadow.buildPillar(at(1500, 1500), 3);
+        assertThat(search.advance(Long.MAX_VALUE).map(Result::worldChanged)).contains(false);
+    }
+
     @ParameterizedTest
     @EnumSource
     void aFieldIsMeasuredThroughEditsAndCanThenBeRepaired(TestSolver kind) {

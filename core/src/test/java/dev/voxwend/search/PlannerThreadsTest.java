@@ -82,6 +82,18 @@ class PlannerThreadsTest {
     }
 
     @Test
+    void aPoolThatDroppedEveryWorkerFailsItsQueriesAtTheNextOne() {
+        ExecutorService pool = Executors.newSingleThreadExecutor();
+        CountDownLatch shutDown = new CountDownLatch(1);
+        pool.execute(() -> Uninterruptibles.awaitUninterruptibly(shutDown));
+        Planner planner = Planner.pooled(solvers(OPEN), 1, pool);
+        CompletableFuture<Result> dropped = planner.submit(to(9, 0, 0));
+        pool.shutdownNow();
+        shutDown.countDown();
+        assertThat(List.of(dropped, planner.submit(to(9, 0, 0)))).allMatch(CompletableFuture::isCompletedExceptionally);
+    }
+
+    @Test
     void anExecutorMayRefuseWithAnyExceptionAndAcceptLater() {
         AtomicBoolean enabled = new AtomicBoolean();
         Planner planner = Planner.pooled(solvers(OPEN), 1, task -> {

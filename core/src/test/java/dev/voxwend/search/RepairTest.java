@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 /** The campaign holds repaired fields to its reference. These are the cases that it does not make. */
 class RepairTest {
@@ -48,6 +49,37 @@ class RepairTest {
                 .isThrownBy(() ->
                         plain(Grid.builder(9, 9, 1).build(), Movement.faces()).repair(FIELD, box))
                 .withMessageContaining("grid");
+    }
+
+    @Test
+    @Timeout(5)
+    void aRepairDoesNotWaitForUnloadedLandThatTheFieldDoesNotReach() {
+        Meadow meadow = new Meadow(0);
+        Solver solver = meadow.solver();
+        solver.solve(Query.between(at(8, 8), at(30, 8)));
+        DistanceField field = solver.solve(Query.fieldTo(List.of(at(7, 8))).withMaxCost(4))
+                .field()
+                .orElseThrow();
+        meadow.ready = chunk -> chunk.min().x() < 16;
+        meadow.world.invalidate(Box.between(at(16, -64), at(63, 63)));
+        assertThat(solver.repair(field, meadow.buildPillar(at(9, 8), 3)).distance(at(9, 8)))
+                .isInfinite();
+    }
+
+    @Test
+    @Timeout(5)
+    void aFieldThatTakesUnreadyChunksForWallsFollowsThemAsTheyGoAndCome() {
+        Meadow meadow = new Meadow(0);
+        Solver solver = meadow.solver();
+        Box east = Box.between(at(16, -64), at(63, 63));
+        Query query = Query.fieldTo(List.of(at(12, 8))).withMaxCost(12).withUnreadyChunksAsWalls();
+        DistanceField field = solver.solve(query).field().orElseThrow();
+        for (boolean isLoaded : new boolean[] {false, true}) {
+            meadow.ready = chunk -> isLoaded || chunk.min().x() < 16;
+            meadow.world.invalidate(east);
+            field = solver.repair(field, east);
+            assertThat(field.distance(at(18, 8))).isEqualTo(isLoaded ? 6 : Double.POSITIVE_INFINITY);
+        }
     }
 
     @Test

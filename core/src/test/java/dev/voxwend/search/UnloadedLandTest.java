@@ -63,7 +63,7 @@ class UnloadedLandTest {
     @Test
     void longQueriesThatWaitHoldOnlySoManySolversAndLetOthersPass() {
         Meadow meadow = new Meadow(0, true, builder -> builder);
-        meadow.build(at(24, -99), new Cell(24, 3, 99));
+        Box wall = meadow.build(at(24, -99), new Cell(24, 3, 99));
         meadow.ready = chunk -> Math.abs(chunk.min().z()) < 40;
         meadow.world.load(Box.between(at(-64, -64), at(64, 64)));
         meadow.runMainThread();
@@ -84,6 +84,23 @@ class UnloadedLandTest {
             counted.advance(Long.MAX_VALUE);
         }
         assertThat(last).isDone();
+
+        // By now all wait for a chunk that has been refused, and take none of the budget.
+        for (int tick = 0; tick < 20; tick++) {
+            meadow.runMainThread();
+            counted.advance(Long.MAX_VALUE);
+        }
+        CompletableFuture<Result> passing =
+                counted.submit(Query.between(at(0, 0), at(40, 0)).withMaxExpanded(1100));
+        counted.advance(1200);
+        assertThat(passing).isDone();
+
+        meadow.ready = chunk -> true;
+        meadow.demolish(wall);
+        for (int tick = 0; tick < 50 && !counted.advance(Long.MAX_VALUE); tick++) {
+            meadow.runMainThread();
+        }
+        assertThat(counted.advance(1)).isTrue();
     }
 
     @Test

@@ -167,8 +167,18 @@ public final class AtlasReader {
 
     /** Returns whether an edit since the snapshot's revision may have reached a column that this search has read. */
     public boolean isBehind() {
-        return visits.stream()
-                .anyMatch(visit -> visit.column.forgotten || visit.column.invalidatedAt > snapshot.asOf());
+        List<Chunk> sources = new ArrayList<>();
+        for (Visit visit : visits) {
+            AtlasColumn column = visit.column;
+            if (column.forgotten || column.invalidatedAt > snapshot.asOf()) {
+                sources.addAll(List.of(column.sources));
+                // Another search may have taken the edit in, and the edited chunk out of the sources.
+                if (column.version != visit.version) {
+                    return true;
+                }
+            }
+        }
+        return snapshot.isBehindAt(sources);
     }
 
     /**

@@ -10,7 +10,7 @@ public final class ChunkChanges {
     private ChunkChanges() {}
 
     /** Returns all the cells of a chunk, any of which may have changed if there is no other copy. */
-    static Box cellsOf(Chunk chunk) {
+    public static Box cellsOf(Chunk chunk) {
         Cell min = new Cell(chunk.x << Chunk.SHIFT, chunk.y << Chunk.SHIFT, chunk.z << Chunk.SHIFT);
         return Box.between(min, new Cell(min.x() | Chunk.LAST, min.y() | Chunk.LAST, min.z() | Chunk.LAST));
     }
