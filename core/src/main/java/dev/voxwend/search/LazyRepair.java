@@ -34,7 +34,7 @@ final class LazyRepair {
         snapshot.clear();
         // A field also holds chunks that it never needed, and the game may have unloaded those for good.
         List<Chunk> outdated = snapshot.takeCurrentOf((Snapshot.Source) old.rules.grid).stream()
-                .filter(chunk -> old.isTouchedBy(ChunkChanges.cellsOf(chunk)))
+                .filter(chunk -> old.isTouchedBy(ChunkChanges.cellsOf(chunk, old.rules.grid.bounds())))
                 .toList();
         snapshot.stopAtLateChunks(true);
         try {

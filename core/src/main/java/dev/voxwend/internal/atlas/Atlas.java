@@ -41,6 +41,7 @@ final class Atlas {
     /** Fans that were made lately, by their hash, for other places to share. */
     private final long[] @Nullable [] commonFans = new long[COMMON_FANS][];
 
+    private final Box bounds;
     private final Moves moves;
     private final Map<Long, AtlasColumn> columns = new ConcurrentHashMap<>();
     private volatile boolean retired;
@@ -49,6 +50,7 @@ final class Atlas {
         this.owner = owner;
         this.movement = movement;
         axes = new WalkerAxes(movement.up().orElseThrow());
+        bounds = world.bounds();
         moves = Moves.on(world, movement);
     }
 
@@ -242,7 +244,7 @@ final class Atlas {
 
     /** Takes a chunk from a column's sources, with every fan that can rest on it. */
     private void disown(AtlasColumn column, Chunk source) {
-        drop(column, moves.affectedBy(ChunkChanges.cellsOf(source)));
+        drop(column, moves.affectedBy(ChunkChanges.cellsOf(source, bounds)));
         owner.release(source);
         column.sources =
                 Arrays.stream(column.sources).filter(other -> other != source).toArray(Chunk[]::new);

@@ -9,10 +9,16 @@ import java.util.function.Consumer;
 public final class ChunkChanges {
     private ChunkChanges() {}
 
-    /** Returns all the cells of a chunk, any of which may have changed if there is no other copy. */
-    public static Box cellsOf(Chunk chunk) {
+    /** Returns all the cells of a chunk within a world's bounds, any of which may have changed if there is no other copy. */
+    public static Box cellsOf(Chunk chunk, Box bounds) {
         Cell min = new Cell(chunk.x << Chunk.SHIFT, chunk.y << Chunk.SHIFT, chunk.z << Chunk.SHIFT);
-        return Box.between(min, new Cell(min.x() | Chunk.LAST, min.y() | Chunk.LAST, min.z() | Chunk.LAST));
+        Cell last = bounds.max();
+        return Box.between(
+                min,
+                new Cell(
+                        Math.min(min.x() | Chunk.LAST, last.x()),
+                        Math.min(min.y() | Chunk.LAST, last.y()),
+                        Math.min(min.z() | Chunk.LAST, last.z())));
     }
 
     /** Gives boxes that hold all the cells that differ: one for each four rows, so never more than 64. */
