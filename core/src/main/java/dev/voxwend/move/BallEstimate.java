@@ -2,7 +2,7 @@ package dev.voxwend.move;
 
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -20,8 +20,11 @@ final class BallEstimate implements CellTree.Metric {
 
     private final Moves moves;
 
-    /** The x, y and z of each box's corner. */
-    private final int[] corners;
+    /** A large ball has thousands of boxes, of which a tree looks at few. */
+    private final CellTree corners;
+
+    /** Takes the offset to a box's corner. Along an axis on which that is not negative, the box has been reached. */
+    private final CellTree.Metric beyondCorner;
 
     /** Takes the length that every cell of the ball is nearer than. */
     BallEstimate(Moves moves, List<Cell> centres, double beyondRadius) {
@@ -35,14 +38,15 @@ final class BallEstimate implements CellTree.Metric {
         boolean inside = centres.stream().allMatch(bounds::contains);
         int lastY = inside ? Math.min(reachY, bounds.sizeY() - 1) : reachY;
         int lastZ = inside ? Math.min(reachZ, bounds.sizeZ() - 1) : reachZ;
-        corners = (lastY + 1L) * (lastZ + 1L) > MOST_ROWS || reachX > 1 << 20
-                ? new int[] {reachX, reachY, reachZ}
+        List<Cell> boxes = (lastY + 1L) * (lastZ + 1L) > MOST_ROWS || reachX > 1 << 20
+                ? List.of(new Cell(reachX, reachY, reachZ))
                 : largestBoxes(beyondRadius, reachX, lastY, lastZ);
+        corners = new CellTree(boxes, new double[boxes.size()]);
+        beyondCorner = (x, y, z) -> moves.estimate(Math.min(0, x), Math.min(0, y), Math.min(0, z));
     }
 
-    private int[] largestBoxes(double beyondRadius, int reachX, int lastY, int lastZ) {
-        int[] found = new int[3 * (lastY + 1) * (lastZ + 1)];
-        int used = 0;
+    private List<Cell> largestBoxes(double beyondRadius, int reachX, int lastY, int lastZ) {
+        List<Cell> found = new ArrayList<>();
         for (int z = 0; z <= lastZ; z++) {
             for (int y = 0, x = reachX; y <= lastY; y++) {
                 while (x >= 0 && moves.length(x, y, z) >= beyondRadius) {
@@ -51,27 +55,16 @@ final class BallEstimate implements CellTree.Metric {
                 boolean inWider = y < lastY && moves.length(x, y + 1, z) < beyondRadius;
                 boolean inTaller = z < lastZ && moves.length(x, y, z + 1) < beyondRadius;
                 if (x >= 0 && !inWider && !inTaller) {
-                    found[used++] = x;
-                    found[used++] = y;
-                    found[used++] = z;
+                    found.add(new Cell(x, y, z));
                 }
             }
         }
-        return Arrays.copyOf(found, used);
+        return found;
     }
 
+    /** Every estimate is the same in all directions along an axis, so the offset is taken to the side of the corners. */
     @Override
     public double across(int dx, int dy, int dz) {
-        double least = Double.POSITIVE_INFINITY;
-        for (int i = 0; i < corners.length; i += 3) {
-            least = Math.min(
-                    least,
-                    moves.estimate(beyond(dx, corners[i]), beyond(dy, corners[i + 1]), beyond(dz, corners[i + 2])));
-        }
-        return least;
-    }
-
-    private static int beyond(int offset, int reach) {
-        return -CellTree.gap(offset, -reach, reach);
+        return corners.least(Math.abs(dx), Math.abs(dy), Math.abs(dz), beyondCorner, Double.POSITIVE_INFINITY);
     }
 }

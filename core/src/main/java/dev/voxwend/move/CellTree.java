@@ -25,7 +25,8 @@ final class CellTree {
 
     /** Returns the least distance and toll from a place to any of the cells, or the limit if none is below that. */
     double least(int x, int y, int z, Metric metric, double limit) {
-        return cells.length == 0 || root.bound(x, y, z, metric) >= limit ? limit : root.least(x, y, z, metric, limit);
+        boolean isOutOfReach = cells.length == 0 || (cells.length > LEAF && root.bound(x, y, z, metric) >= limit);
+        return isOutOfReach ? limit : root.least(x, y, z, metric, limit);
     }
 
     /** Returns how far a coordinate must move to lie between two others. */

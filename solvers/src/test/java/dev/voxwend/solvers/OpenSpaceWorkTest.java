@@ -9,6 +9,8 @@ import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.move.Goal;
 import dev.voxwend.move.Movement;
+import dev.voxwend.move.Moves;
+import dev.voxwend.move.Target;
 import dev.voxwend.search.Query;
 import dev.voxwend.search.Result;
 import dev.voxwend.search.Route;
@@ -27,6 +29,28 @@ class OpenSpaceWorkTest {
 
     private static Solver solver(String name, Grid grid, Movement movement) {
         return Solvers.load().named(name).create(grid, movement);
+    }
+
+    /** The ball's thousands of boxes are searched through a tree, which must find the one that trying them all would. */
+    @ParameterizedTest
+    @CsvSource({"6, 30", "18, 17.5", "26, 40"})
+    void theEstimateOfALargeBallIsThatOfItsNearestCell(int neighbours, double radius) {
+        Moves moves = Moves.on(OPEN, Movement.neighbours(neighbours).withSpacing(1, 1.25, 1.5));
+        Target ball = moves.toward(Goal.within(radius, List.of(new Cell(128, 128, 128))));
+        Random random = new Random(neighbours);
+        for (int round = 0; round < 8; round++) {
+            Cell from = new Cell(random.nextInt(256), random.nextInt(256), random.nextInt(256));
+            double least = Double.POSITIVE_INFINITY;
+            for (int i = 0; i < 81 * 81 * 81; i++) {
+                int x = i % 81 - 40;
+                int y = i / 81 % 81 - 40;
+                int z = i / 81 / 81 - 40;
+                if (moves.length(x, y, z) <= radius) {
+                    least = Math.min(least, moves.estimate(128 + x - from.x(), 128 + y - from.y(), 128 + z - from.z()));
+                }
+            }
+            assertThat(ball.estimate(from.x(), from.y(), from.z())).isCloseTo(least, within(1e-9));
+        }
     }
 
     @ParameterizedTest

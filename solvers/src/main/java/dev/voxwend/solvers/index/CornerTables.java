@@ -20,6 +20,9 @@ final class CornerTables {
 
     private static final double LEAST_WORK = 1e7;
 
+    /** The work grows with the pairs of lines that meet, so a hopeless map is known before its lines fill the heap. */
+    private static final double WORK_PER_PAIR_OF_LINES = 20;
+
     private final Hierarchy hierarchy;
     private final @Nullable HubLabels hubs;
     private final Grid grid;
@@ -40,10 +43,13 @@ final class CornerTables {
         CornerGraph graph = new CornerGraph(grid, movement);
         graph.numberAll();
         ArcLists arcs = new ArcLists(graph.count());
+        double mostWork = LEAST_WORK + MOST_WORK_PER_CELL * grid.countOpen();
+        double pairs = 0;
         for (int corner = 0, lines = 0; corner < graph.count(); corner++) {
             IntList neighbours = graph.neighbours(corner);
             lines += neighbours.size();
-            if (lines > MOST_LINES) {
+            pairs += (double) neighbours.size() * neighbours.size();
+            if (lines > MOST_LINES || WORK_PER_PAIR_OF_LINES * pairs > mostWork) {
                 return null;
             }
             for (int i = 0; i < neighbours.size(); i++) {
@@ -57,7 +63,7 @@ final class CornerTables {
         long[] keys = new long[graph.count()];
         Arrays.setAll(keys, corner -> Places.key(origin, graph.x(corner), graph.y(corner), origin.z()));
         return new Contraction(new Places(grid.bounds(), keys), arcs)
-                .run(LEAST_WORK + MOST_WORK_PER_CELL * grid.countOpen(), share -> progress.accept(0.2 + 0.8 * share))
+                .run(mostWork, share -> progress.accept(0.2 + 0.8 * share))
                 .map(hierarchy -> new CornerTables(hierarchy, grid, movement))
                 .orElse(null);
     }

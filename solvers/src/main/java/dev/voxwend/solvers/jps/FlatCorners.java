@@ -3,6 +3,7 @@ package dev.voxwend.solvers.jps;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.search.Trail;
 import dev.voxwend.solvers.space.Directions;
+import dev.voxwend.solvers.space.HeapShare;
 import java.util.Arrays;
 
 /** The corners of one level with eight moves, numbered row by row. A jump is a diagonal and then a straight line. */
@@ -11,6 +12,9 @@ final class FlatCorners extends JumpCorners {
 
     /** Among random walls a jump is a step or two, and scanning it again is quicker than looking it up. */
     private static final int LEAST_CELLS_PER_CORNER = 4;
+
+    /** They are listed in one go, which for so many takes some milliseconds, and each takes about 60 bytes. */
+    private static final long MOST_CORNERS = Math.min(1 << 17, HeapShare.MOST / 256);
 
     private final FlatMap map;
     private final long[] corners;
@@ -37,7 +41,7 @@ final class FlatCorners extends JumpCorners {
     /** Returns the corners of a level with so many open cells, or a graph that is abandoned from the start. */
     static FlatCorners unlessCrowded(FlatMap map, long openCells) {
         long[] corners = map.corners();
-        boolean isCrowded = count(corners) > openCells / LEAST_CELLS_PER_CORNER;
+        boolean isCrowded = count(corners) > Math.min(MOST_CORNERS, openCells / LEAST_CELLS_PER_CORNER);
         FlatCorners graph = new FlatCorners(map, isCrowded ? new long[0] : corners, MOST_KEPT);
         graph.isAbandoned = isCrowded;
         return graph;

@@ -3,6 +3,7 @@ package dev.voxwend.solvers.jps;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.search.Trail;
 import dev.voxwend.solvers.collect.Capacity;
+import dev.voxwend.solvers.space.HeapShare;
 import java.util.Arrays;
 
 /**
@@ -18,8 +19,8 @@ abstract class JumpCorners {
     /** Ends each list in {@link #ends}. */
     static final int END = -1;
 
-    /** The lists may take 16 MB. Any further ones are scanned each time. */
-    static final int MOST_KEPT = 1 << 22;
+    /** The lists may take 16 MB, or a sixteenth of a small heap. Any further ones are scanned each time. */
+    static final int MOST_KEPT = (int) Math.min(1 << 22, HeapShare.MOST / 16);
 
     private static final int LISTS = 3;
 

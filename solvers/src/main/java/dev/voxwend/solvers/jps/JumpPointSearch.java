@@ -9,6 +9,7 @@ import dev.voxwend.search.Trail;
 import dev.voxwend.solvers.compose.BothEnds;
 import dev.voxwend.solvers.compose.RouteSearch;
 import dev.voxwend.solvers.space.Directions;
+import dev.voxwend.solvers.space.HeapShare;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  * Jumper} follows them.
  */
 public final class JumpPointSearch extends RouteSearch {
+    /** The search from a region takes about 32 bytes for each of its cells. */
+    private static final long LARGEST_REGION = HeapShare.MOST / 32;
+
     private final Cell corner;
     private final JumpPoints points;
     private final Jumper jumper;
@@ -47,11 +51,11 @@ public final class JumpPointSearch extends RouteSearch {
         return regionRace(grid, movement, RegionSeeds::headStart);
     }
 
-    /** Returns whether a job's goal is a region with known bounds, whose estimates are exact as whole lengths. */
+    /** Returns whether a job's goal is a region with known bounds that the heap has room for, whose estimates are exact as whole lengths. */
     public static boolean suitsRegion(Job job) {
         Cell start = job.starts().get(0);
         return job.goals().isEmpty()
-                && job.target().bounds().isPresent()
+                && job.target().bounds().map(Box::cellCount).orElse(Long.MAX_VALUE) <= LARGEST_REGION
                 && job.target().estimate(start.x(), start.y(), start.z())
                                 / job.moves().minCost()
                         <= Region.LONGEST_SIDE;

@@ -4,7 +4,7 @@ import java.util.Map;
 import java.util.WeakHashMap;
 
 /**
- * One solver's claim on the heap for its states, or for a peeled maze. It may have a quarter, and all solvers together a half, so that a
+ * One solver's claim on the heap for its states, or for what it keeps. It may have a quarter, and all solvers together a half, so that a
  * planner's several cannot fill it between them. A solver keeps its memory, and so its claim, until it is collected.
  */
 public final class HeapShare {

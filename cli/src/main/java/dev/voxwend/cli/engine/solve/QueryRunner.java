@@ -37,9 +37,6 @@ public final class QueryRunner implements AutoCloseable {
     /** Enough queries in hand that a slow one does not leave the other threads idle. */
     private static final int QUERIES_PER_THREAD = 256;
 
-    /** Queries share a search only within a stretch of this many, since their routes wait in memory for their turn. */
-    private static final int SHARING_WINDOW = 8192;
-
     private volatile SolverProvider provider;
     private final int threads;
     private final boolean approaches;
@@ -79,8 +76,10 @@ public final class QueryRunner implements AutoCloseable {
      */
     public void submit(Problem problem, String place, Receiver receiver) throws IOException {
         int count = problem.queries().size();
-        for (int first = 0; first < count; first += SHARING_WINDOW) {
-            List<Query> window = List.copyOf(problem.queries().subList(first, Math.min(count, first + SHARING_WINDOW)));
+        SharingWindow sizes = new SharingWindow(SharingWindow.USUAL_STEPS);
+        for (int first = 0, size; first < count; first += size) {
+            size = count == 1 ? 1 : Math.min(count - first, sizes.next(problem.grid()));
+            List<Query> window = List.copyOf(problem.queries().subList(first, first + size));
             // The parts of each group that have yet to come up, by their index in the window.
             Map<Integer, Part> later = new HashMap<>();
             Iterator<List<Integer>> groups =
@@ -90,7 +89,7 @@ public final class QueryRunner implements AutoCloseable {
                     begin(groups.next(), window, problem, place, later);
                 }
                 boolean last = first + i == count - 1;
-                waiting.add(new Waiting(Objects.requireNonNull(later.remove(i)), receiver, first + i, last));
+                waiting.add(new Waiting(Objects.requireNonNull(later.remove(i)), receiver, sizes, first + i, last));
                 gridsInHand += last ? 1 : 0;
                 while (waiting.size() > QUERIES_PER_THREAD * threads
                         || gridsInHand > threads
@@ -134,10 +133,12 @@ public final class QueryRunner implements AutoCloseable {
         boolean delivered = false;
         try {
             Timed timed = next.part().group().get();
+            Result result = timed.results().get(next.part().place());
+            next.sizes().note(result);
             next.receiver()
                     .accept(
                             next.index(),
-                            timed.results().get(next.part().place()),
+                            result,
                             timed.nanos() / timed.results().size());
             delivered = true;
         } catch (ExecutionException e) {
@@ -196,5 +197,5 @@ public final class QueryRunner implements AutoCloseable {
     /** One query of a group that shares a search. */
     private record Part(Future<Timed> group, int place) {}
 
-    private record Waiting(Part part, Receiver receiver, int index, boolean endsProblem) {}
+    private record Waiting(Part part, Receiver receiver, SharingWindow sizes, int index, boolean endsProblem) {}
 }

@@ -7,6 +7,7 @@ import dev.voxwend.generate.Mazes;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
+import dev.voxwend.grid.GridBuilder;
 import dev.voxwend.move.Movement;
 import dev.voxwend.search.Query;
 import dev.voxwend.search.Search;
@@ -17,11 +18,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Peeling a maze must keep to slices and to the heap. The campaign checks that its answers are exact. */
-class PeeledMazesTest {
+/** What a solver keeps for later queries must respect slices and the heap. The campaign checks that its answers are exact. */
+class KeptWorkTest {
     @Test
     void peelingIsSpreadOverSlices() {
         Grid maze = Mazes.perfect(Box.sized(31, 31, 31), 1).grid();
@@ -41,7 +43,7 @@ class PeeledMazesTest {
     }
 
     @Test
-    void aSmallHeapKeepsAPeeledMazeThatFitsAndPeelsNoOther() throws IOException {
+    void aSmallHeapKeepsWhatFitsAndNothingElse() throws IOException {
         String path = System.getProperty("java.class.path")
                 + File.pathSeparator
                 + Objects.requireNonNullElse(System.getProperty("jdk.module.path"), "");
@@ -58,13 +60,33 @@ class PeeledMazesTest {
         assertThat(new String(process.getInputStream().readAllBytes(), UTF_8).lines())
                 .satisfiesExactly(
                         large -> assertThat(large).isEqualTo("8"),
-                        small -> assertThat(Integer.parseInt(small)).isBetween(2, 15));
+                        small -> assertThat(Integer.parseInt(small)).isBetween(2, 15),
+                        found -> assertThat(found).isEqualTo("200"));
     }
 
-    /** Prints how many queries took a search, in a maze that is too large to peel and in one that is not. */
+    /** Prints how many queries took a search, in a maze that is too large to peel and in one that is not; then how many on a level arrived. */
     public static void main(String[] arguments) {
         System.out.println(searches(171, 8));
         System.out.println(searches(101, 100));
+        System.out.println(shortRoutesAmongManyCorners());
+    }
+
+    private static long shortRoutesAmongManyCorners() {
+        GridBuilder level = Grid.builder(2000, 2000, 1);
+        Random random = new Random(1);
+        for (int post = 0; post < 240_000; post++) {
+            level.block(random.nextInt(2000), 1 + random.nextInt(1999), 0);
+        }
+        Solver solver = Solvers.load()
+                .named("auto")
+                .create(
+                        level.open(Box.between(new Cell(0, 435, 0), new Cell(1999, 435, 0)))
+                                .build(),
+                        Movement.neighbours(26));
+        return IntStream.range(0, 200)
+                .mapToObj(i -> solver.solve(Query.between(new Cell(5 * i, 0, 0), new Cell(5 * i + 900, 435, 0))))
+                .filter(result -> result.route().isPresent())
+                .count();
     }
 
     private static long searches(int side, int queries) {
