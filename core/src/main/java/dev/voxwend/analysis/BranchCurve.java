@@ -2,6 +2,7 @@ package dev.voxwend.analysis;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -16,10 +17,8 @@ final class BranchCurve extends SharedJobs {
 
     private static final double RADII_OF_JUNCTION = 1.5;
 
-    /** Strides toward an end stop this far before the wall ahead. */
-    private static final double RADII_OF_CAP = 1.25;
-
-    private static final int MOST_STRIDES = 3;
+    /** The vessel's radius at an end is the greatest within that radius and so many cells. */
+    private static final double CELLS_OF_BUMP = 3;
 
     private final Lumen lumen;
     private final Thinning thinning;
@@ -76,16 +75,28 @@ final class BranchCurve extends SharedJobs {
         int to = lastIsEnd ? lastSureCell(stairs, radii, last, -1) : last;
         Vector[] curve = fit.through(
                 Arrays.copyOfRange(stairs, from, to + 1), Arrays.copyOfRange(radii, from, to + 1), from > 0, to < last);
-        Vector[] before = from > 0 ? onward(curve, 0, 1, radii[from]) : new Vector[0];
-        Vector[] after = to < last ? onward(curve, curve.length - 1, -1, radii[to]) : new Vector[0];
-        Vector[] whole = new Vector[before.length + curve.length + after.length];
-        for (int i = 0; i < before.length; i++) {
-            whole[i] = before[before.length - 1 - i];
+        return from > 0 || to < last
+                ? withEnds(curve, from > 0 ? radii[from] : 0, to < last ? radii[to] : 0)
+                : new Centreline(lumen, curve, 0, curve.length - 1);
+    }
+
+    /** Takes a curve on to the ends of its vessel, on each side for which a radius is given. */
+    private Centreline withEnds(Vector[] curve, double firstRadius, double lastRadius) {
+        List<Vector> points = new ArrayList<>(Arrays.asList(curve));
+        int before = 0;
+        if (firstRadius > 0) {
+            Collections.reverse(points);
+            VesselEnd.reach(lumen, fit, points, firstRadius);
+            Collections.reverse(points);
+            before = points.size() - curve.length;
         }
-        System.arraycopy(curve, 0, whole, before.length, curve.length);
-        System.arraycopy(after, 0, whole, before.length + curve.length, after.length);
-        // Near a cut the nearest wall is the cut itself, which says nothing of the vessel's width.
-        return new Centreline(lumen, whole, before.length, before.length + curve.length - 1);
+        if (lastRadius > 0) {
+            VesselEnd.reach(lumen, fit, points, lastRadius);
+        }
+        // Near a cut the nearest wall is the cut itself, so only the points that were fitted tell of the vessel's
+        // width.
+        int last = Math.min(points.size(), before + curve.length) - 1;
+        return new Centreline(lumen, points.toArray(new Vector[0]), Math.max(0, Math.min(before, last)), last);
     }
 
     private Vector junction(int node) {
@@ -133,50 +144,12 @@ final class BranchCurve extends SharedJobs {
         double radius = 0;
         for (int i = end; 3 * Math.abs(i - end) < stairs.length; i += inward) {
             double gone = stairs[i].distance(stairs[end]);
-            if (gone > radius + 2 * lumen.cellSize) {
+            if (gone > radius + CELLS_OF_BUMP * lumen.cellSize) {
                 break;
             }
             radius = Math.max(radius, radii[i]);
             at = stairs[at].distance(stairs[end]) < radius || radii[at] < SURE * radius ? i : at;
         }
         return radius < LEAST_TO_REFIT * lumen.leastSpacing ? end : at;
-    }
-
-    /** Returns points about a cell apart, from past one end of a curve to the end of its vessel. */
-    private Vector[] onward(Vector[] curve, int end, int inward, double radius) {
-        // A heading that is taken over less would follow the steps of the wall.
-        double baseline = radius + 2 * lumen.greatestSpacing;
-        int back = end + inward;
-        while (back > 0 && back < curve.length - 1 && curve[back].distance(curve[end]) < baseline) {
-            back += inward;
-        }
-        Vector at = curve[end];
-        Vector heading = at.minus(curve[back]).unit();
-        List<Vector> points = new ArrayList<>();
-        // A straight line would leave the middle of a bend, so the way is gone in strides while the vessel has its full
-        // width.
-        for (int strides = 0; strides < MOST_STRIDES; strides++) {
-            double stride = lumen.cast(at, heading, RADII_OF_CAP * radius + baseline) - RADII_OF_CAP * radius;
-            Vector ahead =
-                    stride < lumen.cellSize ? at : fit.middleOfSection(at.plus(heading, stride), heading, radius);
-            if (stride < lumen.cellSize || !lumen.sees(at, ahead)) {
-                break;
-            }
-            addLine(at, ahead.minus(at).unit(), ahead.distance(at), points);
-            heading = ahead.minus(at.plus(heading, stride - baseline)).unit();
-            at = ahead;
-        }
-        addLine(at, heading, VesselEnd.distance(lumen, at, heading, radius), points);
-        return points.toArray(new Vector[0]);
-    }
-
-    private void addLine(Vector from, Vector heading, double distance, List<Vector> points) {
-        int count = (int) Math.ceil(distance / lumen.leastSpacing);
-        for (int i = 1; i <= count; i++) {
-            Vector point = from.plus(heading, distance * i / count);
-            if (lumen.holds(point)) {
-                points.add(point);
-            }
-        }
     }
 }

@@ -10,6 +10,14 @@ import java.util.Objects;
 
 /** A graph of cells, cut at its ends and junctions into strands. It uses up the links of the graph. */
 final class BranchGraph {
+    /** How many cells farther apart than their radii two junctions may be, and two forks that are one crossing. */
+    private static final double CELLS_TO_MERGE = 0.5;
+
+    private static final double CELLS_TO_CROSS = 2;
+
+    /** The four vessels of a crossing go on for this many times as many cells as lie between its forks. */
+    private static final int LONG_ARM = 4;
+
     /** The strands that begin or end at each node's cell. One that does both is listed twice. */
     final Map<Integer, List<Strand>> nodes = new LinkedHashMap<>();
 
@@ -59,8 +67,8 @@ final class BranchGraph {
     }
 
     /**
-     * Makes one junction of two that are nearer than a share of their radii's sum, plus half a cell. Where four vessels meet, the cells nearly
-     * always give two forks side by side.
+     * Makes one junction of two that are nearer than a share of their radii's sum and a little more. Where two vessels cross,
+     * the cells nearly always give two forks side by side.
      */
     void mergeJunctions(double share, double cellSize) {
         List<Strand> shortestFirst = new ArrayList<>(strands);
@@ -69,11 +77,12 @@ final class BranchGraph {
             int from = strand.first();
             int to = strand.last();
             int middle = strand.places[strand.places.length / 2];
+            double slack = (isCrossing(strand) ? CELLS_TO_CROSS : CELLS_TO_MERGE) * cellSize;
             if (from != to
                     && at(from).size() > 2
                     && at(to).size() > 2
                     && (middle == from || middle == to || !nodes.containsKey(middle))
-                    && strand.isWithin(share * (thinning.radius(from) + thinning.radius(to) + cellSize / 2))) {
+                    && strand.isWithin(share * (thinning.radius(from) + thinning.radius(to) + slack))) {
                 contract(strand);
             }
         }
@@ -85,6 +94,19 @@ final class BranchGraph {
         }
         strands.clear();
         strands.addAll(shortestFirst);
+    }
+
+    private boolean isCrossing(Strand between) {
+        return isFork(between.first(), between) && isFork(between.last(), between);
+    }
+
+    /** Returns whether just two other strands leave a node, and both are long. */
+    private boolean isFork(int node, Strand stem) {
+        int arms = 0;
+        for (Strand strand : at(node)) {
+            arms += strand.places.length >= LONG_ARM * stem.places.length ? 1 : 0;
+        }
+        return arms == 2 && at(node).size() == 3;
     }
 
     /** Moves both nodes of a strand to its middle, and lengthens their other strands to there. */

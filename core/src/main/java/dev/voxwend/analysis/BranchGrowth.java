@@ -72,13 +72,24 @@ final class BranchGrowth {
             back = 1 << Neighbourhood.opposite(direction);
         } while (graph.degree(junction) == 2);
         boolean stub = graph.degree(junction) > 2;
+        boolean liesAlongside = stub && touchesOtherBranch(tip, branch, junction);
         for (int i = 0; stub && i < branch.size(); i++) {
-            stub = roughness.buries(junction, branch.get(i));
+            stub = liesAlongside
+                    ? roughness.covers(junction, cells.centre(branch.get(i)))
+                    : roughness.buries(junction, branch.get(i));
         }
         for (int i = 0; stub && i < branch.size(); i++) {
             graph.toggle(branch.get(i), Neighbourhood.first(graph.links(branch.get(i))));
             OpenCells.flip(inGraph, branch.get(i));
         }
+    }
+
+    private boolean touchesOtherBranch(int tip, IntStack branch, int junction) {
+        int others = Integer.bitCount(cells.around(inGraph, tip)) - (cells.touch(tip, junction) ? 1 : 0);
+        for (int i = 0; i < branch.size(); i++) {
+            others -= cells.direction(tip, branch.get(i)) >= 0 ? 1 : 0;
+        }
+        return others > 0;
     }
 
     /**

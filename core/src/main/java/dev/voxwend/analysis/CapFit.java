@@ -1,162 +1,201 @@
 package dev.voxwend.analysis;
 
-import dev.voxwend.grid.Box;
-import dev.voxwend.grid.Cell;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-
 /**
- * Tells a round end from one that was cut off, by which shape gets fewer cells wrong. A few rays cannot: in a thin or rough
- * vessel, one cell more or less in their way is as much as the two shapes differ. Only cells within the vessel's radius of
- * its axis count, so bumps on its side do not.
+ * Finds where the centreline stops in a vessel's end, which is round or was cut off. In a thin or rough vessel the two differ
+ * by only a few cells. So each shape is tried in each place, and counts by how likely it makes the cells that are there.
  */
 final class CapFit {
-    /**
-     * The two shapes' errors differ by chance by about the root of their number, and a cut is free to slant. It must win by
-     * the first multiple of that root to count at all, and by the second to count fully. In between, so is the end.
-     */
-    private static final double MAYBE_CUT = 1;
+    /** The chances of the shapes before any cell is seen. That of a slanting cut allows for its slope being fitted. */
+    private static final double ROUND = 0.4;
 
-    private static final double SURELY_CUT = 3;
+    private static final double SQUARE_CUT = 0.58;
+    private static final double SLANTING_CUT = 0.012;
+    private static final double ROUGH_CUT = 0.006;
 
-    /** Cells beyond this share of the radius say more of the side wall than of the end. */
-    private static final double CLEAR_OF_WALL = 0.92;
+    /** The stem's heading is about this uncertain, so a square cut is also tried with this slope, in so many directions. */
+    private static final double TILT = 0.08;
 
-    /** In a vessel with a radius of more cells, only some are looked at. */
-    private static final int MOST_CELLS_OF_RADIUS = 8;
+    private static final int TILTS = 6;
+    private static final double FIRST_CHANGE_OF_SLOPE = 0.4;
 
-    private final Lumen lumen;
-    private final Vector heading;
-    private final int axesAcross;
-    private final double radius;
+    /** A shape is tried in so many places, this share of a cell apart, or of the radius if that is more. */
+    private static final int PLACES = 25;
 
-    /** The cells that count, which are up to the reach before and after the tip. */
-    private final List<Sample> samples;
+    private static final double STEP_OF_CELL = 1 / 8.0;
+    private static final double STEP_OF_RADIUS = 1 / 64.0;
 
-    private final double reach;
+    /** Any cell may be wrong with this chance, as in a bump or a speck. */
+    private static final double STRAY = 0.005;
 
-    /** Takes a tip, which is about where the axis meets the wall. The cells before the cap correct the axis and the radius. */
-    CapFit(Lumen lumen, Vector tip, Vector heading, double roughRadius) {
-        this.lumen = lumen;
-        this.heading = heading;
-        axesAcross = Math.min(2, lumen.across(heading).length);
-        double halfLength = roughRadius / 4 + lumen.cellSize;
-        double width = 1.1 * roughRadius + lumen.cellSize;
-        List<Sample> stem = cylinder(tip.plus(heading, -0.8 * roughRadius - halfLength), halfLength, width);
-        Vector sum = Vector.ZERO;
-        int open = 0;
-        for (Sample sample : stem) {
-            sum = sum.plus(sample.aside, sample.open ? 1 : 0);
-            open += sample.open ? 1 : 0;
+    /** Neighbours are often wrong together, so a cell tells a little less than one alone would. */
+    private static final double TRUST = 0.8;
+
+    /** The depths from outside a rough wall to inside it are told apart in so many layers. */
+    private static final int LAYERS = 16;
+
+    /** By layer, the evidence of an open or a blocked cell: the logarithm of how much likelier it is there than outside. */
+    private static final double[] IF_OPEN = new double[LAYERS + 1];
+
+    private static final double[] IF_BLOCKED = new double[LAYERS + 1];
+
+    static {
+        for (int layer = 0; layer <= LAYERS; layer++) {
+            double depth = (double) layer / LAYERS;
+            double open = STRAY + (1 - 2 * STRAY) * depth * depth * (3 - 2 * depth);
+            IF_OPEN[layer] = TRUST * Math.log(open / STRAY);
+            IF_BLOCKED[layer] = TRUST * Math.log((1 - open) / (1 - STRAY));
         }
-        radius = open == 0 ? roughRadius : width * Math.pow((double) open / stem.size(), 1.0 / axesAcross);
-        reach = radius + lumen.cellSize / 2;
-        samples = cylinder(tip.plus(sum, 1.0 / Math.max(1, open)), reach, CLEAR_OF_WALL * radius);
     }
 
-    private List<Sample> cylinder(Vector middle, double halfLength, double width) {
-        double half = Math.hypot(halfLength, width);
-        Box bounds = lumen.grid.bounds();
-        Vector corner =
-                new Vector(bounds.sizeX() > 1 ? half : 0, bounds.sizeY() > 1 ? half : 0, bounds.sizeZ() > 1 ? half : 0);
-        Cell low = lumen.cell(middle.minus(corner));
-        Cell high = lumen.cell(middle.plus(corner, 1));
-        Vector spacing = lumen.spacing;
-        List<Sample> inside = new ArrayList<>();
-        for (int z = low.z(); z <= high.z(); z += stride(width, spacing.z())) {
-            double dz = z * spacing.z() - middle.z();
-            for (int y = low.y(); y <= high.y(); y += stride(width, spacing.y())) {
-                double dy = y * spacing.y() - middle.y();
-                for (int x = low.x(); x <= high.x(); x += stride(width, spacing.x())) {
-                    Vector offset = new Vector(x * spacing.x() - middle.x(), dy, dz);
-                    double ahead = offset.dot(heading);
-                    if (Math.abs(ahead) < halfLength && offset.dot(offset) - ahead * ahead < width * width) {
-                        inside.add(new Sample(ahead, offset.plus(heading, -ahead), lumen.grid.isOpen(x, y, z)));
-                    }
+    private final CellsAlong cells;
+    private final double radius;
+    private final double roughness;
+    private final double step;
+
+    /** For each cell, its depth below the side wall, and its evidence if it is well before the end. */
+    private final double[] depths;
+
+    private final double[] sides;
+
+    /** Where a square cut would leave as many cells open as there are. */
+    private final double level;
+
+    /** The sums of the weights so far, and of each times its end, as multiples of the likelihood of the best evidence. */
+    private double weights;
+
+    private double weightedEnds;
+    private double best = Double.NEGATIVE_INFINITY;
+
+    private CapFit(Lumen lumen, Stem stem, Vector tip) {
+        radius = stem.radius();
+        roughness = stem.roughness();
+        step = Math.max(STEP_OF_CELL * lumen.cellSize, STEP_OF_RADIUS * radius);
+        double reach = radius + lumen.cellSize / 2;
+        cells = new CellsAlong(lumen, tip, stem.heading(), reach, radius + roughness);
+        depths = new double[cells.count];
+        sides = new double[cells.count];
+        int inside = 0;
+        int open = 0;
+        for (int i = 0; i < cells.count; i++) {
+            depths[i] = radius - Math.sqrt(cells.toRight[i] * cells.toRight[i] + cells.toUp[i] * cells.toUp[i]);
+            sides[i] = evidence(i, depths[i]);
+            inside += depths[i] > 0 ? 1 : 0;
+            open += cells.open[i] ? 1 : 0;
+        }
+        level = inside == 0 ? 0 : reach * (2.0 * open / inside - 1);
+    }
+
+    /** Returns how far ahead of a stem's middle the cut or the centre of the cap is, given about how far the wall is. */
+    static double end(Lumen lumen, Stem stem, double tip) {
+        CapFit fit = new CapFit(lumen, stem, stem.at(tip));
+        // Half a ball holds as much as a cylinder two thirds as long.
+        double depthOfCap = stem.radius() * (lumen.dimensions < 3 ? Math.PI / 4 : 2 / 3.0);
+        for (int place = 0; place < PLACES; place++) {
+            fit.tryCap(fit.at(place) - depthOfCap);
+        }
+        fit.addCuts(fit.cuts(0, 0), SQUARE_CUT / (TILTS + 1));
+        for (int i = 0; i < TILTS; i++) {
+            double angle = 2 * Math.PI * i / TILTS;
+            fit.addCuts(fit.cuts(TILT * Math.cos(angle), TILT * Math.sin(angle)), SQUARE_CUT / (TILTS + 1));
+        }
+        fit.trySlantingCuts();
+        return tip + fit.weightedEnds / fit.weights;
+    }
+
+    private double at(int place) {
+        return level + (place - (PLACES - 1) / 2.0) * step;
+    }
+
+    private double evidence(int cell, double depth) {
+        int layer = (int) (LAYERS / 2.0 * (depth / roughness + 1) + 0.5);
+        return (cells.open[cell] ? IF_OPEN : IF_BLOCKED)[layer < 0 ? 0 : layer > LAYERS ? LAYERS : layer];
+    }
+
+    private void tryCap(double centre) {
+        double outermost = (radius + roughness) * (radius + roughness);
+        double evidence = 0;
+        for (int i = 0; i < cells.count; i++) {
+            double past = cells.ahead[i] - centre;
+            double square = (radius - depths[i]) * (radius - depths[i]) + past * past;
+            evidence += past <= 0 ? sides[i] : square < outermost ? evidence(i, radius - Math.sqrt(square)) : 0;
+        }
+        add(centre, evidence, ROUND);
+    }
+
+    /** Returns the evidence for a clean cut with these slopes, in each place. */
+    private double[] cuts(double toRight, double toUp) {
+        // A cell is held by the cuts from some place on, so each cut adds a few cells to those of the one before.
+        double[] evidence = new double[PLACES + 1];
+        double first = at(0);
+        for (int i = 0; i < cells.count; i++) {
+            int place = (int) ((cells.ahead[i] - toRight * cells.toRight[i] - toUp * cells.toUp[i] - first) / step + 1);
+            evidence[place < 0 ? 0 : place > PLACES ? PLACES : place] += sides[i];
+        }
+        for (int place = 1; place < PLACES; place++) {
+            evidence[place] += evidence[place - 1];
+        }
+        return evidence;
+    }
+
+    private void addCuts(double[] evidence, double chance) {
+        for (int place = 0; place < PLACES; place++) {
+            add(at(place), evidence[place], chance);
+        }
+    }
+
+    /** Tries the cuts of the likeliest slope, which is found in ever smaller changes. */
+    private void trySlantingCuts() {
+        double toRight = 0;
+        double toUp = 0;
+        double[] likeliest = cuts(0, 0);
+        for (double change = FIRST_CHANGE_OF_SLOPE; change * radius > step; ) {
+            boolean moved = false;
+            for (int way = 0; way < 4; way++) {
+                double right = toRight + (way == 0 ? change : way == 1 ? -change : 0);
+                double up = toUp + (way == 2 ? change : way == 3 ? -change : 0);
+                double[] tried = cuts(right, up);
+                if (greatest(tried) > greatest(likeliest)) {
+                    likeliest = tried;
+                    toRight = right;
+                    toUp = up;
+                    moved = true;
                 }
             }
+            change /= moved ? 1 : 2;
         }
-        return inside;
-    }
-
-    private static int stride(double width, double spacing) {
-        return 1 + (int) (width / spacing / MOST_CELLS_OF_RADIUS);
-    }
-
-    /** Returns how far past the tip the centreline ends: about 0 at a cut, and about a radius short of it in a round end. */
-    double end() {
-        double[] centres = new double[samples.size()];
-        for (int i = 0; i < centres.length; i++) {
-            // A round cap holds this cell if its centre is at least this far on.
-            Vector aside = samples.get(i).aside;
-            centres[i] = samples.get(i).ahead - Math.sqrt(Math.max(0, radius * radius - aside.dot(aside)));
+        addCuts(likeliest, SLANTING_CUT);
+        for (int place = 0; place < PLACES; place += 2) {
+            tryRoughCut(at(place), toRight, toUp);
         }
-        Fit round = best(centres);
-        Fit square = cut(Vector.ZERO);
-        Fit slanting = cut(slope(square.place));
-        Fit cut = slanting.errors < square.errors ? slanting : square;
-        double lead = (round.errors - cut.errors) / Math.sqrt(cut.errors + 0.5);
-        double share = Math.max(0, Math.min(1, (lead - MAYBE_CUT) / (SURELY_CUT - MAYBE_CUT)));
-        return round.place + share * (cut.place - round.place);
     }
 
-    private Fit cut(Vector slope) {
-        double[] places = new double[samples.size()];
-        for (int i = 0; i < places.length; i++) {
-            places[i] = samples.get(i).ahead - samples.get(i).aside.dot(slope);
+    private static double greatest(double[] evidence) {
+        double greatest = evidence[0];
+        for (int place = 1; place < PLACES; place++) {
+            greatest = evidence[place] > greatest ? evidence[place] : greatest;
         }
-        return best(places);
+        return greatest;
     }
 
-    /** Returns the slope by least squares, from the side on which a square cut leaves open cells over. */
-    private Vector slope(double cut) {
-        Vector surplus = Vector.ZERO;
-        double squares = 0;
-        for (Sample sample : samples) {
-            surplus = surplus.plus(sample.aside, (sample.open ? 1 : 0) - (sample.ahead < cut ? 1 : 0));
-            squares += sample.aside.dot(sample.aside);
+    /** A flat end may be as rough as the wall. Each try stands for two places. */
+    private void tryRoughCut(double cut, double toRight, double toUp) {
+        double evidence = 0;
+        for (int i = 0; i < cells.count; i++) {
+            double depth = cut - cells.ahead[i] + toRight * cells.toRight[i] + toUp * cells.toUp[i];
+            evidence += depth >= depths[i] ? sides[i] : depth > -roughness ? evidence(i, depth) : 0;
         }
-        return squares == 0 ? Vector.ZERO : Vector.ZERO.plus(surplus, 2 * reach * axesAcross / squares);
+        add(cut, evidence, 2 * ROUGH_CUT);
     }
 
-    /** Places a shape so that it gets the fewest cells wrong, given for each cell the place from which it holds it. */
-    private Fit best(double[] places) {
-        double[] open = sorted(places, true);
-        double[] blocked = sorted(places, false);
-        int fewest = Integer.MAX_VALUE;
-        double first = -radius;
-        double last = -radius;
-        int heldBlocked = 0;
-        // The best places lie between an open cell and the next blocked one.
-        for (int heldOpen = 1; heldOpen <= open.length; heldOpen++) {
-            double place = open[heldOpen - 1];
-            while (heldBlocked < blocked.length && blocked[heldBlocked] < place) {
-                heldBlocked++;
-            }
-            int errors = open.length - heldOpen + heldBlocked;
-            if (errors <= fewest) {
-                first = errors < fewest ? place : first;
-                last = heldBlocked < blocked.length ? blocked[heldBlocked] : place;
-                fewest = errors;
-            }
+    private void add(double end, double evidence, double chance) {
+        if (evidence > best) {
+            double shrinking = Math.exp(best - evidence);
+            weights *= shrinking;
+            weightedEnds *= shrinking;
+            best = evidence;
         }
-        return new Fit((first + last) / 2, fewest);
+        double weight = chance * Math.exp(evidence - best);
+        weights += weight;
+        weightedEnds += weight * end;
     }
-
-    private double[] sorted(double[] places, boolean open) {
-        double[] chosen = new double[places.length];
-        int count = 0;
-        for (int i = 0; i < places.length; i++) {
-            chosen[count] = places[i];
-            count += samples.get(i).open == open ? 1 : 0;
-        }
-        Arrays.sort(chosen, 0, count);
-        return Arrays.copyOf(chosen, count);
-    }
-
-    /** A cell, by how far it is past the tip and its offset from the axis. */
-    private record Sample(double ahead, Vector aside, boolean open) {}
-
-    private record Fit(double place, int errors) {}
 }

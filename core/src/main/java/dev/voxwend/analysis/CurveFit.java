@@ -16,6 +16,11 @@ final class CurveFit {
     /** A ray across the vessel that goes this many radii without meeting the wall has found a side branch. */
     private static final double RADII_TO_THE_WALL = 1.6;
 
+    /** In a nearly straight vessel the last smoothing looks farther: this share of the radius of its tightest bend. */
+    private static final double SHARE_OF_BEND = 0.7;
+
+    private static final double MOST_CELLS_OF_WINDOW = 14;
+
     private static final int ROUNDS_OF_PULLING = 3;
     private static final double LEAST_PULL = 0.2;
 
@@ -36,7 +41,7 @@ final class CurveFit {
         if (stairs.length < 3) {
             return stairs;
         }
-        Vector[] rough = smoothed(stairs, radii);
+        Vector[] rough = smoothed(stairs, radii, CELLS_OF_WINDOW);
         Vector[] centred = rough.clone();
         for (int i = firstIsFree ? 0 : 1; i < stairs.length - (lastIsFree ? 0 : 1); i++) {
             centred[i] = middleOfSection(rough[i], heading(rough, i), radii[i]);
@@ -47,7 +52,7 @@ final class CurveFit {
         if (lastIsFree) {
             centred[centred.length - 1] = steadied(centred, centred.length - 1, -1);
         }
-        return approach(stairs, smoothed(centred, radii));
+        return approach(stairs, smoothed(centred, radii, cellsOfWindow(rough)));
     }
 
     /**
@@ -90,24 +95,42 @@ final class CurveFit {
      * An average pulls a bend toward its inside, and so shortens it. Averaging what the first average took away, and giving
      * that back, undoes this but leaves the steps out. Tukey called it twicing.
      */
-    private Vector[] smoothed(Vector[] curve, double[] radii) {
+    private Vector[] smoothed(Vector[] curve, double[] radii, double cells) {
         double[] distances = distances(curve);
         Vector[] smooth = new Vector[curve.length];
         Vector[] lost = new Vector[curve.length];
         for (int i = 0; i < curve.length; i++) {
-            smooth[i] = average(curve, distances, i, radii[i]);
+            smooth[i] = average(curve, distances, i, window(radii[i], cells));
             lost[i] = curve[i].minus(smooth[i]);
         }
         for (int i = 0; i < curve.length; i++) {
-            smooth[i] = smooth[i].plus(average(lost, distances, i, radii[i]), 1);
+            smooth[i] = smooth[i].plus(average(lost, distances, i, window(radii[i], cells)), 1);
         }
         return smooth;
     }
 
+    private double window(double radius, double cells) {
+        return cells * lumen.cellSize > RADII_OF_WINDOW * radius ? cells * lumen.cellSize : RADII_OF_WINDOW * radius;
+    }
+
+    /** A longer window hides more of a rough wall, which would pass for length. It must stay well within the tightest bend. */
+    private double cellsOfWindow(Vector[] curve) {
+        int span = (int) (CELLS_OF_WINDOW * lumen.cellSize / lumen.leastSpacing);
+        double cells = curve.length > 2 * span ? MOST_CELLS_OF_WINDOW : CELLS_OF_WINDOW;
+        for (int i = span; i < curve.length - span && cells > CELLS_OF_WINDOW; i += 2) {
+            Vector before = curve[i - span];
+            Vector after = curve[i + span];
+            double turn = before.toward(curve[i]).distance(curve[i].toward(after));
+            double radiusOfBend = before.distance(after) / 2 / turn / lumen.cellSize;
+            cells = SHARE_OF_BEND * radiusOfBend < cells ? SHARE_OF_BEND * radiusOfBend : cells;
+        }
+        return Math.max(cells, CELLS_OF_WINDOW);
+    }
+
     /** Past an end the values go on as their mirror image through that end, so the end stays put and a line stays straight. */
-    private Vector average(Vector[] values, double[] distances, int middle, double radius) {
+    private Vector average(Vector[] values, double[] distances, int middle, double wanted) {
         int last = values.length - 1;
-        double window = Math.min(distances[last], Math.max(CELLS_OF_WINDOW * lumen.cellSize, RADII_OF_WINDOW * radius));
+        double window = wanted < distances[last] ? wanted : distances[last];
         if (middle == 0 || middle == last || window == 0) {
             return values[middle];
         }

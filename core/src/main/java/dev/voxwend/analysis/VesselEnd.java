@@ -1,12 +1,18 @@
 package dev.voxwend.analysis;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
- * Finds where a vessel ends, by looking ahead from a point shortly before. A round end's centreline stops at the centre of
- * its cap. A vessel that was cut off, by the edge of the scan or by a plane, has its centreline run up to the cut.
+ * Takes a curve on to where its vessel ends. A round end's centreline stops at the centre of its cap. A vessel that was cut
+ * off, by the edge of the scan or by a plane, has its centreline run up to the cut.
  */
 final class VesselEnd {
+    /** Strides toward an end stop this many radii before the wall ahead. */
+    private static final double RADII_OF_CAP = 1.25;
+
+    private static final int MOST_STRIDES = 3;
+
     /** Rays run ahead on two rings, at these shares of the way to the wall: to find the tip, and the grid's edge. */
     private static final double INNER = 0.25;
 
@@ -16,14 +22,60 @@ final class VesselEnd {
     private static final double INNER_DEPTH = Math.sqrt(1 - INNER * INNER);
 
     /** In a vessel of a smaller radius, in cells, a flat end and a round one differ by less than a cell. */
-    private static final double LEAST_TO_TELL = 1.5;
+    private static final double LEAST_TO_TELL = 1.3;
+
+    /** A wall that strays by more than this share of the radius is no cylinder, and has no axis to follow. */
+    private static final double MOST_ROUGHNESS = 0.7;
 
     private static final double RADII_AHEAD = 5;
 
-    private VesselEnd() {}
+    private final Lumen lumen;
+    private final List<Vector> points;
+    private final double roughRadius;
 
-    /** Returns how far the centreline goes on from a point. All of that way is in open cells. */
-    static double distance(Lumen lumen, Vector point, Vector heading, double roughRadius) {
+    private VesselEnd(Lumen lumen, List<Vector> points, double roughRadius) {
+        this.lumen = lumen;
+        this.points = points;
+        this.roughRadius = roughRadius;
+    }
+
+    /** Goes on from the last of some points, with more about a cell apart. The last few may be moved or dropped. */
+    static void reach(Lumen lumen, CurveFit fit, List<Vector> points, double radius) {
+        VesselEnd end = new VesselEnd(lumen, points, radius);
+        end.finish(end.stride(fit));
+    }
+
+    private Vector last() {
+        return points.get(points.size() - 1);
+    }
+
+    /** A straight line would leave the middle of a bend, so the way is gone in strides. Returns the last heading. */
+    private Vector stride(CurveFit fit) {
+        // A heading that is taken over less would follow the steps of the wall.
+        double baseline = roughRadius + 2 * lumen.greatestSpacing;
+        Vector at = last();
+        int back = points.size() - 2;
+        while (back > 0 && points.get(back).distance(at) < baseline) {
+            back--;
+        }
+        Vector heading = points.get(back).toward(at);
+        double cap = RADII_OF_CAP * roughRadius;
+        for (int strides = 0; strides < MOST_STRIDES; strides++) {
+            double stride = lumen.cast(at, heading, cap + baseline) - cap;
+            Vector ahead =
+                    stride < lumen.cellSize ? at : fit.middleOfSection(at.plus(heading, stride), heading, roughRadius);
+            if (stride < lumen.cellSize || !lumen.sees(at, ahead)) {
+                break;
+            }
+            addLine(at.toward(ahead), ahead.distance(at));
+            heading = at.plus(heading, stride - baseline).toward(ahead);
+            at = last();
+        }
+        return heading;
+    }
+
+    private void finish(Vector heading) {
+        Vector point = last();
         Vector[] across = lumen.across(heading);
         double limit = RADII_AHEAD * roughRadius + lumen.greatestSpacing;
         double[] widths = new double[2 * across.length];
@@ -39,17 +91,80 @@ final class VesselEnd {
         }
         double radius = median(widths);
         double depth = median(inner);
-        double end = depth - INNER_DEPTH * radius;
         if (2 * leavingGrid >= widths.length) {
-            end = depth;
-        } else if (radius >= LEAST_TO_TELL * lumen.greatestSpacing) {
-            end = depth + new CapFit(lumen, point.plus(heading, depth), heading, radius).end();
+            addLine(heading, depth);
+        } else if (Math.max(radius, roughRadius) < LEAST_TO_TELL * lumen.greatestSpacing) {
+            addLine(heading, depth - INNER_DEPTH * radius);
+        } else {
+            Vector tip = point.plus(heading, depth);
+            Stem stem = Stem.before(lumen, points, tip, Math.max(radius, roughRadius));
+            double end = CapFit.end(lumen, stem, stem.ahead(tip));
+            if (stem.roughness() < MOST_ROUGHNESS * stem.radius() && moveOnto(stem, end)) {
+                addLine(stem.heading(), end - stem.ahead(last()));
+            } else {
+                addLine(heading, stem.at(end).minus(point).dot(heading));
+            }
         }
-        return Math.max(0, Math.min(lumen.cast(point, heading, limit) - lumen.leastSpacing / 100, end));
     }
 
+    /**
+     * The last cells lean toward the rim of a cut or a bump of a cap, and the curve with them. This eases it onto the stem's
+     * axis and drops what is past the end, unless it would then leave the open cells.
+     */
+    private boolean moveOnto(Stem stem, double end) {
+        int kept = points.size();
+        double within = 2 * stem.radius() + 2 * stem.halfLength();
+        while (kept > 1
+                && stem.ahead(points.get(kept - 1)) > -stem.halfLength()
+                && points.get(kept - 1).distance(stem.middle()) < within) {
+            kept--;
+        }
+        List<Vector> moved = new ArrayList<>();
+        Vector before = points.get(kept - 1);
+        for (Vector point : points.subList(kept, points.size())) {
+            double ahead = stem.ahead(point);
+            double share = Math.min(1, 1 + ahead / stem.halfLength());
+            Vector eased = point.mixed(1 - share, stem.at(ahead), share);
+            if (ahead < end && ahead > stem.ahead(before)) {
+                if (!lumen.sees(before, eased)) {
+                    return false;
+                }
+                moved.add(eased);
+                before = eased;
+            }
+        }
+        if (moved.isEmpty()) {
+            return false;
+        }
+        points.subList(kept, points.size()).clear();
+        points.addAll(moved);
+        return true;
+    }
+
+    /** Goes straight on for a distance, or up to a wall. */
+    private void addLine(Vector heading, double distance) {
+        Vector from = last();
+        double margin = lumen.leastSpacing / 100;
+        double open = distance <= 0 ? 0 : lumen.cast(from, heading, distance + margin) - margin;
+        int count = (int) Math.ceil(open / lumen.leastSpacing);
+        for (int i = 1; i <= count; i++) {
+            Vector point = from.plus(heading, open * i / count);
+            if (lumen.holds(point)) {
+                points.add(point);
+            }
+        }
+    }
+
+    /** Sorts by insertion, since the library's sort would cost more to compile than these few values do to sort. */
     private static double median(double[] values) {
-        Arrays.sort(values);
+        for (int i = 1; i < values.length; i++) {
+            double value = values[i];
+            int at = i;
+            for (; at > 0 && values[at - 1] > value; at--) {
+                values[at] = values[at - 1];
+            }
+            values[at] = value;
+        }
         return (values[values.length / 2 - 1] + values[values.length / 2]) / 2;
     }
 }

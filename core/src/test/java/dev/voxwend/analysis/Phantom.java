@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.DoubleFunction;
+import java.util.function.Predicate;
 
 /** Tubes of known shape, turned to a random slant and drawn in cells. Shapes are given in units of the longest cell side. */
 final class Phantom {
@@ -28,6 +29,7 @@ final class Phantom {
     private final Map<Cell, Double> depths = new HashMap<>();
 
     private final List<Vector> onWall = new ArrayList<>();
+    private final List<Predicate<Cell>> cuts = new ArrayList<>();
     private double length;
 
     /** The seed also picks the radius, from 2 to 8, and the spacing. */
@@ -103,10 +105,10 @@ final class Phantom {
         return this;
     }
 
-    /** Cuts off what lies beyond a plane. */
+    /** Cuts off what lies beyond a plane, warts too. */
     Phantom cut(Vector point, Vector outward) {
         Vector normal = placed(outward).minus(offset);
-        depths.keySet().removeIf(cell -> centre(cell).minus(placed(point)).dot(normal) > 0);
+        cuts.add(cell -> centre(cell).minus(placed(point)).dot(normal) > 0);
         return this;
     }
 
@@ -135,6 +137,7 @@ final class Phantom {
         if (rough) {
             onWall.forEach(wart -> draw(wart, wart, radius / 2));
         }
+        cuts.forEach(depths.keySet()::removeIf);
         int[] low = {Integer.MAX_VALUE, Integer.MAX_VALUE, Integer.MAX_VALUE};
         int[] high = {Integer.MIN_VALUE, Integer.MIN_VALUE, Integer.MIN_VALUE};
         for (Cell cell : depths.keySet()) {

@@ -99,6 +99,28 @@ class SkeletonTest {
         assertThat(Skeleton.of(tube.grid(false), tube.movement).length()).isCloseTo(200, withinPercentage(1));
     }
 
+    @Test
+    void tellsFlatEndsFromRoundOnesInThinRoughTubes() {
+        for (int seed : new int[] {6816, 6857}) {
+            Phantom tube = new Phantom(seed).line(at(-8, 0, 0), at(208, 0, 0));
+            Grid grid = tube.cut(at(0, 0, 0), at(-1, 0, 0))
+                    .cut(at(200, 0, 0), at(1, 0, 0))
+                    .grid(true);
+            assertThat(Skeleton.of(grid, tube.movement).length()).as("%s", tube).isCloseTo(200, withinPercentage(1));
+        }
+        check(new Phantom(3852).line(at(-70, 0, 0), at(70, 0, 0)).line(at(0, -70, 0), at(0, 70, 0)), List.of(4, 1, 0));
+    }
+
+    @Test
+    void makesOneJunctionOfAThinRoughCrossing() {
+        check(new Phantom(35064).line(at(-70, 0, 0), at(70, 0, 0)).line(at(0, -70, 0), at(0, 70, 0)), List.of(4, 1, 0));
+    }
+
+    @Test
+    void dropsAStubThatLiesAlongItsVessel() {
+        check(new Phantom(35760).line(at(0, 0, 0), at(200, 0, 0)), List.of(2, 0, 0));
+    }
+
     private static void checkTubes(int shape, int ends, int junctions, int loops, Consumer<Phantom> draw) {
         for (int seed = shape * SEEDS + 1; seed <= (shape + 1) * SEEDS; seed++) {
             Phantom tubes = new Phantom(seed);
