@@ -14,6 +14,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The wall round a flat maze, with its gaps. It may be thick, round, or drawn with a margin and a caption. A field with
@@ -29,11 +30,22 @@ public final class OuterWall {
     /** A few scattered cells can look like a round wall, if it is small enough. */
     private static final int LEAST_ROUND_RIM = 32;
 
+    /** In a smaller grid, what sticks out of the wall is part of the maze, and no figure drawn against it. */
+    private static final int LEAST_WITH_FIGURES = 100;
+
+    /** Figures break two gaps into no more parts than this. */
+    private static final int MOST_PARTS = 8;
+
+    /** A wall with more gaps than this is ragged, and they are no exits. */
+    private static final int MOST_EXITS = 4;
+
     private final Outline outline;
     private final List<List<Cell>> gaps;
+    private final List<List<Cell>> openings;
 
-    private OuterWall(Outline outline, List<List<Cell>> gaps) {
+    private OuterWall(Outline outline, List<List<Cell>> openings, List<List<Cell>> gaps) {
         this.outline = outline;
+        this.openings = openings;
         this.gaps = rejoined(gaps);
     }
 
@@ -45,22 +57,49 @@ public final class OuterWall {
         }
         // Most mazes are rectangles. The hull would cut off a corner that is a gap, so the box is tried first.
         Outline box = hull.get().box();
+        Optional<OuterWall> plain = alongBox(box, grid);
+        Optional<OuterWall> whole = plain.or(() -> alongHull(hull.get(), grid));
+        if (plain.filter(wall -> wall.gaps.size() <= 2).isPresent()
+                || Math.min(grid.bounds().sizeX(), grid.bounds().sizeY()) < LEAST_WITH_FIGURES) {
+            return whole;
+        }
+        Optional<OuterWall> tight = box.tightened(grid).flatMap(within -> alongBox(within, grid));
+        return Stream.concat(whole.stream(), tight.stream())
+                .filter(wall -> wall.gaps.size() == 2)
+                .min(Comparator.comparingInt(
+                        wall -> wall.gaps.get(0).size() + wall.gaps.get(1).size()))
+                .or(() -> whole)
+                .or(() -> tight.filter(wall -> wall.gaps.size() < 2));
+    }
+
+    private static Optional<OuterWall> alongBox(Outline box, Grid grid) {
         List<Cell> rim = rimOf(box, grid);
         List<List<Cell>> openings = runs(rim, grid, false);
-        if (isMostlyWall(rim, openings)) {
-            return Optional.of(new OuterWall(box, withoutDents(openings, box, grid)));
-        }
-        rim = rimOf(hull.get(), grid);
-        openings = withoutDents(runs(rim, grid, true), hull.get(), grid);
-        boolean roomy = rim.size() >= LEAST_ROUND_RIM && rim.size() < cellsIn(hull.get(), grid);
+        // A corner that is merely left out leads nowhere.
+        openings.removeIf(run ->
+                run.size() == 1 && box.isCorner(run.get(0).x(), run.get(0).y()));
+        return isMostlyWall(rim, openings)
+                ? Optional.of(new OuterWall(box, openings, withoutDents(openings, box, grid)))
+                : Optional.empty();
+    }
+
+    private static Optional<OuterWall> alongHull(Outline hull, Grid grid) {
+        List<Cell> rim = rimOf(hull, grid);
+        List<List<Cell>> openings = withoutDents(runs(rim, grid, true), hull, grid);
+        boolean roomy = rim.size() >= LEAST_ROUND_RIM && rim.size() < cellsIn(hull, grid);
         return roomy && isMostlyWall(rim, openings)
-                ? Optional.of(new OuterWall(hull.get(), openings))
+                ? Optional.of(new OuterWall(hull, openings, openings))
                 : Optional.empty();
     }
 
     /** Returns the cells of each gap, on the wall's outer face. The gaps are in reading order. */
     public List<List<Cell>> gaps() {
         return gaps;
+    }
+
+    /** Counts the openings of at least some width, with the dents that lead to too little floor to be gaps. */
+    public long countOpenings(double leastWidth) {
+        return openings.stream().filter(run -> run.size() >= leastWidth).count();
     }
 
     /** Returns whether a cell lies outside the wall. */
@@ -89,6 +128,15 @@ public final class OuterWall {
         }
         return Optional.of(Query.between(
                 starts.isEmpty() ? free.get(0) : starts, goals.isEmpty() ? free.get(free.size() - 1) : goals));
+    }
+
+    /** Returns the query from one start within the wall to the nearest of a few gaps. */
+    public Optional<Query> escape(List<Cell> starts) {
+        List<Cell> exits = gaps.stream().flatMap(List::stream).toList();
+        boolean within = starts.size() == 1 && !isInMargin(starts.get(0)) && !exits.contains(starts.get(0));
+        return within && !exits.isEmpty() && gaps.size() <= MOST_EXITS
+                ? Optional.of(Query.between(starts, exits))
+                : Optional.empty();
     }
 
     /**
@@ -125,15 +173,15 @@ public final class OuterWall {
                 .orElseThrow();
     }
 
-    /** An arrow or a stroke in a wide gap parts it in two. That is mended only if it leaves a maze with two gaps. */
+    /** An arrow or a ring in a wide gap breaks it into parts. That is mended only if it leaves a maze with two gaps. */
     private static List<List<Cell>> rejoined(List<List<Cell>> parts) {
-        if (parts.size() != 3 && parts.size() != 4) {
+        if (parts.size() <= 2 || parts.size() > MOST_PARTS) {
             return parts;
         }
         List<List<Cell>> gaps = new ArrayList<>();
         for (List<Cell> part : parts) {
             gaps.stream()
-                    .filter(gap -> 2 * distance(gap, part) < Math.min(gap.size(), part.size()))
+                    .filter(gap -> 2 * distance(gap, part) < Math.max(gap.size(), part.size()))
                     .findFirst()
                     .ifPresentOrElse(gap -> gap.addAll(part), () -> gaps.add(new ArrayList<>(part)));
         }

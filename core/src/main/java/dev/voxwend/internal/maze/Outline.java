@@ -7,6 +7,8 @@ import dev.voxwend.move.Corners;
 import dev.voxwend.move.Movement;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** A convex region of a flat grid, as the first and last column that it takes in each row. */
 final class Outline {
@@ -109,8 +111,53 @@ final class Outline {
                 Arrays.stream(last).map(x -> x < 0 ? x : right).toArray());
     }
 
+    /**
+     * Returns the rectangle within this one whose sides are the outermost lines that are mostly wall, so that it leaves
+     * out a figure or an arrow that touches them. There is none if a wall runs on past both ends of a side.
+     */
+    Optional<Outline> tightened(Grid grid) {
+        int[] rows = IntStream.range(0, first.length).filter(y -> last[y] >= 0).toArray();
+        int[] across = IntStream.rangeClosed(first[rows[0]], last[rows[0]]).toArray();
+        int[] ys = Arrays.stream(rows)
+                .filter(y -> isMostlyWall(across, x -> grid.isOpen(x, y, 0)))
+                .toArray();
+        int[] xs = Arrays.stream(across)
+                .filter(x -> isMostlyWall(rows, y -> grid.isOpen(x, y, 0)))
+                .toArray();
+        if (xs.length < 2 || ys.length < 2) {
+            return Optional.empty();
+        }
+        int left = xs[0];
+        int right = xs[xs.length - 1];
+        int top = ys[0];
+        int bottom = ys[ys.length - 1];
+        if (runsOn(grid, left, top - 1, right, top - 1)
+                || runsOn(grid, left, bottom + 1, right, bottom + 1)
+                || runsOn(grid, left - 1, top, left - 1, bottom)
+                || runsOn(grid, right + 1, top, right + 1, bottom)) {
+            return Optional.empty();
+        }
+        int[] firsts = new int[first.length];
+        int[] lasts = new int[first.length];
+        Arrays.setAll(firsts, y -> y >= top && y <= bottom ? left : Integer.MAX_VALUE);
+        Arrays.setAll(lasts, y -> y >= top && y <= bottom ? right : -1);
+        return Optional.of(new Outline(firsts, lasts));
+    }
+
+    private static boolean isMostlyWall(int[] places, IntPredicate isOpen) {
+        return 2 * Arrays.stream(places).filter(isOpen).count() < places.length;
+    }
+
+    private boolean runsOn(Grid grid, int x, int y, int otherX, int otherY) {
+        return contains(x, y) && !grid.isOpen(x, y, 0) && !grid.isOpen(otherX, otherY, 0);
+    }
+
     boolean contains(int x, int y) {
         return y >= 0 && y < first.length && x >= first[y] && x <= last[y];
+    }
+
+    boolean isCorner(int x, int y) {
+        return contains(x - 1, y) != contains(x + 1, y) && contains(x, y - 1) != contains(x, y + 1);
     }
 
     /** Returns whether a cell is inside, and beside one that is not. */

@@ -27,6 +27,8 @@ public final class Hdu1253Format extends ContestFormat {
         int onFirstLine = opening.line(0).size();
         return opening.titleLines() == 0
                 && opening.leadingNumbers() >= 6
+                // That is the top wall of a maze drawn with 1s, and no number of cases.
+                && !opening.word(0).startsWith("11111")
                 && (onFirstLine >= 5
                         || (onFirstLine == 1
                                 && (opening.line(1).size() == 1

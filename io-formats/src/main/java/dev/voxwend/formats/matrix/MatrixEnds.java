@@ -43,17 +43,20 @@ final class MatrixEnds {
 
     /** @param numbers those before the matrix, beyond its size. They may be the ends, so only gaps that they name count */
     Problem read(List<Long> numbers) throws IOException {
-        if (!numbers.isEmpty()) {
-            Optional<Query> named = gaps(plain).flatMap(gaps -> StatedSize.naming(numbers, gaps));
-            StatedSize.warnOf(named.isPresent() ? List.of() : numbers, source, options);
-            return asking(named);
-        }
         List<Double> odd = oddValues();
         if (!odd.isEmpty()) {
+            StatedSize.warnOf(numbers, source, options);
             return marking(odd);
         }
         Optional<Query> gaps = gaps(plain);
-        return gaps.isPresent() ? asking(gaps) : throughTheOnes().orElse(plain);
+        Problem maze = gaps.isPresent()
+                ? plain.withQueries(List.of(gaps.get()))
+                : throughTheOnes().orElse(plain);
+        Optional<Query> named = maze.queries().stream().findFirst().flatMap(ends -> StatedSize.naming(numbers, ends));
+        if (named.isEmpty() || numbers.size() == 1) {
+            StatedSize.warnOf(numbers, source, options);
+        }
+        return named.map(ends -> maze.withQueries(List.of(ends))).orElse(plain);
     }
 
     /** Returns the maze whose walls are the 0s, if they frame passages of 1s that lead from one gap to another. */
@@ -73,10 +76,6 @@ final class MatrixEnds {
                 .filter(ends ->
                         WallSign.amongDigits(zeros, ones.grid(), ends.starts(), ends.goals()) == WallSign.OPPOSITE)
                 .map(ends -> ones.withQueries(List.of(ends)).withOpenValues("1"));
-    }
-
-    private Problem asking(Optional<Query> query) {
-        return query.map(found -> plain.withQueries(List.of(found))).orElse(plain);
     }
 
     /** Returns the values other than 0 and the wall's, from the lowest, if they are whole and take just two cells. */

@@ -94,7 +94,8 @@ public final class MatrixFormat extends SingleGridFormat {
         try (SeekableInput input = SeekableInput.open(source)) {
             MatrixRows rows = rows(source, input, options::warn);
             Box box = measure(source, rows);
-            List<Long> others = rows.statedSize().otherNumbers(source.name(), List.of(box));
+            rows.statedSize().requireAmong(List.of(box), source.name());
+            List<Long> others = rows.statedSize().otherNumbers(List.of(box));
             return new MatrixEnds(source.name(), choice -> fill(source, input, box, choice), options).read(others);
         }
     }

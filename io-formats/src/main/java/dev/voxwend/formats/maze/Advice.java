@@ -42,6 +42,17 @@ final class Advice {
                         + keys(unknown));
     }
 
+    /** Says how stray signs were read, and how to read them the other way. */
+    static String onStrays(List<Integer> signs, boolean open) {
+        return "took " + signs.stream().map(Advice::quote).collect(Collectors.joining(", "))
+                + (open
+                        ? " for floor, since the way between the ends leads over it; if it is not, give "
+                        : " for solid, since the way between the ends is no longer for that; to walk there, give ")
+                + signs.stream()
+                        .map(sign -> option(sign, open ? "solid" : "open"))
+                        .collect(Collectors.joining(" "));
+    }
+
     /** A letter that stands beside its capital is likely to be a key, and a legend would leave its lock open. */
     private static String keys(List<Integer> unknown) {
         String letters = unknown.stream()

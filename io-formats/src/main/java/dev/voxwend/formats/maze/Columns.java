@@ -20,12 +20,18 @@ final class Columns {
         List<Row> rows =
                 lines.stream().map(row -> row.with(cells(row.text(), options))).toList();
         List<String> drawn = drawn(rows);
-        int left = drawn.stream().mapToInt(SPACE.negate()::indexIn).min().orElse(0);
-        int right = drawn.stream()
+        int first = drawn.stream().mapToInt(SPACE.negate()::indexIn).min().orElse(0);
+        int end = drawn.stream()
                 .mapToInt(text -> text.codePointCount(0, text.length()))
                 .max()
                 .orElse(0);
         boolean dotted = drawn.stream().anyMatch(text -> text.contains("."));
+        // Rows that are filled to one length show the sides of a field, where no wall does.
+        boolean filled = !dotted
+                && rows.size() > 2
+                && rows.stream().map(Row::length).distinct().count() == 1;
+        int left = filled && !isMostlyDrawn(rows, first) ? 0 : first;
+        int right = filled && !isMostlyDrawn(rows, end - 1) ? rows.get(0).length() : end;
         return rows.stream()
                 .map(row -> {
                     String text = row.text();
@@ -37,6 +43,11 @@ final class Columns {
                     return row.with(text.substring(left, text.offsetByCodePoints(0, Math.min(right, row.length()))));
                 })
                 .toList();
+    }
+
+    private static boolean isMostlyDrawn(List<Row> rows, int column) {
+        return column < 0
+                || 3 * rows.stream().filter(row -> row.symbols()[column] != ' ').count() >= 2L * rows.size();
     }
 
     private static List<String> drawn(List<Row> rows) {

@@ -33,10 +33,14 @@ final class Key {
     private static final List<String> REPEATABLE_PAIRS = List.of("SE", "SG", "AB");
 
     /** These say that they are the ends, even in a maze with gaps in its outer wall. */
-    private static final List<String> PLAIN_PAIRS = List.of("SE", "SG", "AB", "SF", "ST", "SX", "SD", "PG", "PE", "IO");
+    private static final List<String> PLAIN_PAIRS =
+            List.of("SE", "SG", "AB", "SF", "ST", "SX", "SD", "SZ", "AZ", "PG", "PE", "IO", "IF", "MC", "RC");
 
     private static final String STARTS = "SAP@IMR^<>";
     private static final String GOALS = "EGBFXTD$";
+
+    /** Beside two ends, each of these suggests another task: a further end, or a key to fetch on the way. */
+    private static final String NO_STRAYS = "SEGABK\uD83D\uDD11\uD83D\uDDDD\uFFFD";
 
     /** A character that takes this much of the rim is the outer wall, whatever it means elsewhere. */
     private static final double WHOLE_RIM = 0.85;
@@ -51,12 +55,14 @@ final class Key {
     /** So much of a drawing is no stray sign. */
     private static final double PLENTY = 0.2;
 
+    private final String source;
     private final Census census;
     private final Map<Integer, Role> roles = new HashMap<>();
     private final List<Integer> unusualMarks = new ArrayList<>();
 
-    /** @throws FormatException if a character could mean more than one thing */
+    /** @throws FormatException if a character could mean more than one thing, and is no mere stray sign */
     Key(String source, Census census, boolean hasLines, ReadOptions options) throws FormatException {
+        this.source = source;
         this.census = census;
         for (int symbol : census.symbols()) {
             String name = Character.toString(symbol);
@@ -67,7 +73,8 @@ final class Key {
                 roles.put(symbol, Role.NAMED);
             }
         }
-        assign(Role.WALL, symbol -> Glyphs.isWall(symbol) && symbol != LIGHT_SHADE);
+        // Among walls that are lines, a single # is a mark.
+        assign(Role.WALL, symbol -> Glyphs.isWall(symbol) && symbol != LIGHT_SHADE && !(hasLines && isAlone(symbol)));
         // Lines inside a maze of other walls may be its passages.
         if (hasLines
                 && (!has(Role.WALL)
@@ -88,14 +95,38 @@ final class Key {
                 && Math.min(census.share('.'), census.share(' ')) >= PLENTY) {
             roles.replace((int) '.', Role.FLOOR, Role.WALL);
         }
-        boolean usual = fillers.stream().allMatch(symbol -> USUAL_FLOORS.indexOf(symbol) >= 0);
-        if (has(Role.WALL) && !has(Role.FLOOR) && (fillers.size() == 1 || usual)) {
-            assign(Role.FLOOR, fillers::contains);
+        if (has(Role.WALL) && !has(Role.FLOOR)) {
+            boolean all = fillers.size() == 1 || fillers.stream().allMatch(Key::isUsualFloor);
+            assign(
+                    Role.FLOOR,
+                    symbol -> all ? fillers.contains(symbol) : isUsualFloor(symbol) && census.share(symbol) >= PLENTY);
         }
         findMarks();
-        if (!unknown().isEmpty()) {
-            throw Advice.onUnknown(source, unknown(), this, census);
+        // What the legend makes of a character is not known here, so no two readings could be compared.
+        boolean comparable = has(Role.WALL) && has(Role.FLOOR) && !has(Role.NAMED);
+        if (!unknown().isEmpty() && !(comparable && unknown().stream().allMatch(this::mayBeStray))) {
+            throw inDoubt();
         }
+    }
+
+    /** Returns the refusal that asks what the unknown characters mean. */
+    FormatException inDoubt() {
+        return Advice.onUnknown(source, unknown(), this, census);
+    }
+
+    /** A sign that stands alone may be the true end, unless the marks are the commonest of all. */
+    private boolean mayBeStray(int symbol) {
+        int upper = Character.toUpperCase(symbol);
+        boolean sure = symbolsOf(Role.START).stream()
+                .anyMatch(start ->
+                        symbolsOf(Role.GOAL).stream().anyMatch(goal -> REPEATABLE_PAIRS.contains(pair(start, goal))));
+        return NO_STRAYS.indexOf(upper) < 0
+                && census.shareOfRim(symbol) < FRAME
+                && (sure || !isAlone(symbol) || (STARTS + GOALS).indexOf(upper) < 0);
+    }
+
+    static boolean isUsualFloor(int symbol) {
+        return USUAL_FLOORS.indexOf(symbol) >= 0;
     }
 
     Role roleOf(int symbol) {
@@ -127,7 +158,8 @@ final class Key {
         unknown().stream().filter(symbols::test).forEach(symbol -> roles.put(symbol, role));
     }
 
-    private List<Integer> unknown() {
+    /** Returns the characters that have no meaning so far. */
+    List<Integer> unknown() {
         return census.symbols().stream()
                 .filter(symbol -> !roles.containsKey(symbol))
                 .toList();
@@ -157,8 +189,7 @@ final class Key {
         List<Integer> usual = fillers.stream()
                 .filter(symbol -> USUAL_WALLS.indexOf(symbol) >= 0)
                 .toList();
-        boolean mayBeFloor =
-                USUAL_FLOORS.indexOf(outer.get()) >= 0 || (usual.size() == 1 && census.share(outer.get()) >= GROUND);
+        boolean mayBeFloor = isUsualFloor(outer.get()) || (usual.size() == 1 && census.share(outer.get()) >= GROUND);
         if (share >= WHOLE_RIM && (has(Role.FLOOR) || !mayBeFloor)) {
             return outer;
         }
@@ -183,7 +214,8 @@ final class Key {
                 roles.put(goals.get(0), Role.GOAL);
             }
         }
-        List<Integer> left = unknown();
+        List<Integer> left =
+                unknown().stream().filter(symbol -> census.count(symbol) <= 2).toList();
         if (left.size() == 2 && !has(Role.START) && !has(Role.GOAL) && couldBeEnds(left.get(0), left.get(1))) {
             boolean reversed = startLikeness(left.get(1)) > startLikeness(left.get(0));
             roles.put(left.get(reversed ? 1 : 0), Role.START);
@@ -192,6 +224,10 @@ final class Key {
         }
         markAlone(Role.START, STARTS, "SA");
         markAlone(Role.GOAL, GOALS, "EGB");
+        // Any sign that stands in the outer wall marks the way in.
+        if (left.size() == 1 && !has(Role.START) && !has(Role.GOAL)) {
+            assign(Role.START, symbol -> isSign(symbol) && isAlone(symbol) && census.countOnRim(symbol) == 1);
+        }
         // Pac-Man's mazes have a floor of spaces, and one dot to eat.
         if (has(Role.START)
                 && !has(Role.GOAL)
@@ -227,7 +263,7 @@ final class Key {
 
     private static boolean isSign(int symbol) {
         return Character.isLetterOrDigit(symbol)
-                || "@$*!?<>^%&".indexOf(symbol) >= 0
+                || "@$*!?<>^%&#".indexOf(symbol) >= 0
                 || (Character.getType(symbol) == Character.OTHER_SYMBOL && symbol != '\uFFFD');
     }
 

@@ -1,5 +1,6 @@
 package dev.voxwend.formats.maze;
 
+import com.google.common.collect.Maps;
 import dev.voxwend.format.FormatException;
 import dev.voxwend.format.Problem;
 import dev.voxwend.format.ReadOptions;
@@ -14,6 +15,7 @@ import dev.voxwend.grid.GridBuilder;
 import dev.voxwend.internal.maze.Edge;
 import dev.voxwend.internal.maze.Ends;
 import dev.voxwend.internal.maze.OuterWall;
+import dev.voxwend.internal.maze.Spread;
 import dev.voxwend.internal.text.Wording;
 import dev.voxwend.move.Movement;
 import dev.voxwend.search.Query;
@@ -37,6 +39,9 @@ final class MazeReader {
     private final RaggedRows ragged;
     private final List<Cell> starts;
     private final List<Cell> goals;
+
+    private final StatedSize size;
+    private final List<Box> shapes;
 
     /** Numbers around the maze, beyond its size, may be its ends. The gaps are then taken only if they are named. */
     private final List<Long> otherNumbers;
@@ -82,8 +87,9 @@ final class MazeReader {
                     + (note.line() < rows.get(0).line() ? "title " : "note ")
                     + Wording.quote(note.text().strip()));
         }
-        StatedSize size = new StatedSize(MazeText.numbersOf(text.header), text.header.size());
-        otherNumbers = new ArrayList<>(size.otherNumbers(source, shapesOf(trimmed)));
+        size = new StatedSize(MazeText.numbersOf(text.header), text.header.size());
+        shapes = shapesOf(trimmed);
+        otherNumbers = new ArrayList<>(size.otherNumbers(shapes));
         otherNumbers.addAll(MazeText.numbersOf(text.footer));
     }
 
@@ -126,37 +132,88 @@ final class MazeReader {
         Optional<OuterWall> wall =
                 wallMatters ? OuterWall.of(key.has(Role.WALL) ? grid : gridOf(key::encloses, false)) : Optional.empty();
         Optional<Query> query = marked ? Optional.of(Query.between(starts, goals)) : wall.flatMap(this::queryByGaps);
-        if (marked || query.isEmpty()) {
+        if (query.isEmpty() && !key.unknown().isEmpty()) {
+            throw key.inDoubt();
+        }
+        if (query.isEmpty() || !isWhole(grid, marked)) {
+            size.requireAmong(shapes, source);
+        }
+        if (marked || query.isEmpty() || otherNumbers.size() == 1) {
             StatedSize.warnOf(otherNumbers, source, options);
         }
-        Optional<Row> odd = ragged.odd();
-        boolean cut = odd.isPresent()
-                && query.isPresent()
-                && !Ends.areJoined(grid, query.get().starts(), query.get().goals());
-        if (odd.isPresent()
-                && (cut
-                        || (!marked && query.isPresent() && ragged.lacksAPost())
-                        || ((marked || query.isEmpty()) && ragged.fillingIsAWay()))) {
-            throw ragged.faultIn(odd.get());
-        }
+        ragged.requireHarmless(grid, query, marked);
         if (wall.isPresent() && !key.unusualMarks().isEmpty()) {
             requireNoOtherEnd(wall.get());
         }
         Optional<OuterWall> limit = wall.filter(found ->
                 query.isPresent() && (!marked || (blankMargin && !found.gaps().isEmpty())));
+        Grid inside = limit.map(found -> found.withoutMargin(grid, marks)).orElse(grid);
+        boolean shutOut = marked
+                && limit.isPresent()
+                && !Ends.areJoined(inside, starts, goals)
+                && Ends.areJoined(grid, starts, goals);
+        Grid floor = shutOut ? withTypedMargin(grid) : inside;
         Problem problem = Problem.of(
-                        limit.map(found -> found.withoutMargin(grid, marks)).orElse(grid),
+                        key.unknown().isEmpty() ? floor : withStrays(floor, query.orElseThrow(), marked),
                         hasRooms ? BETWEEN_ROOMS : Movement.faces(),
                         query.stream().toList())
                 .withMarks(starts, goals)
-                .withMissingCells(cell -> limit.filter(found -> found.isInMargin(cell))
+                .withMissingCells(cell -> limit.filter(found -> !shutOut && found.isInMargin(cell))
                         .map(found -> "outside the maze's outer wall, where no route goes"));
         return box.sizeZ() == 1 ? problem.asPlane() : problem;
     }
 
+    /** From a start within, every gap is a way out. */
     private Optional<Query> queryByGaps(OuterWall wall) {
-        Optional<Query> query = wall.query(starts, goals);
-        return otherNumbers.isEmpty() ? query : query.flatMap(gaps -> StatedSize.naming(otherNumbers, gaps));
+        return wall.query(starts, goals)
+                .or(() -> otherNumbers.isEmpty() && key.symbolsOf(Role.FLOOR).size() == 1
+                        ? wall.escape(starts)
+                        : Optional.empty())
+                .flatMap(gaps -> StatedSize.naming(otherNumbers, gaps));
+    }
+
+    /**
+     * A wrong size may mean that rows were lost. They cannot have held a shorter way if no route could leave the drawing
+     * and come back, or if the route makes no detour. But a cut through the floor may look like a gap.
+     */
+    private boolean isWhole(Grid grid, boolean marked) {
+        if (size.numbers().isEmpty() || !otherNumbers.containsAll(size.numbers()) || box.sizeZ() > 1) {
+            return false;
+        }
+        if (!marked) {
+            return size.numbers().stream().allMatch(number -> number < box.sizeY());
+        }
+        int steps = Spread.steps(starts, goals, grid);
+        long doors = Edge.openIn(grid).stream()
+                .filter(cell -> !starts.contains(cell) && !goals.contains(cell))
+                .count();
+        return steps != Spread.NEVER
+                && (doors <= 1
+                        || steps
+                                == Spread.steps(starts, goals, Grid.builder(box).build()));
+    }
+
+    /**
+     * A maze may lack a stretch of its outer wall, and what looks like the page is then a passage. The spaces that are in
+     * the text show it, but not those that only fill its short rows.
+     */
+    private Grid withTypedMargin(Grid whole) throws FormatException {
+        Grid typed = ragged.unfilled(whole, box.sizeX());
+        if (!Ends.areJoined(typed, starts, goals)) {
+            throw new FormatException(
+                    source,
+                    "the only way between the ends leads round the outside of the walls; to walk there, fill the rows"
+                            + " with spaces to the length of the longest");
+        }
+        return whole;
+    }
+
+    private Grid withStrays(Grid open, Query query, boolean marked) throws FormatException {
+        Grid settled = new Strays(Maps.toMap(key.unknown(), this::cellsOf))
+                .settled(open, query, marked)
+                .orElseThrow(key::inDoubt);
+        options.warn(source + ": " + Advice.onStrays(key.unknown(), settled.countOpen() == open.countOpen()));
+        return settled;
     }
 
     private Grid gridOf(IntPredicate isWall, boolean typed) {
@@ -182,16 +239,20 @@ final class MazeReader {
     }
 
     private List<Cell> cellsOf(Role role) {
+        return key.symbolsOf(role).stream()
+                .flatMap(symbol -> cellsOf(symbol).stream())
+                .toList();
+    }
+
+    private List<Cell> cellsOf(int symbol) {
         List<Cell> cells = new ArrayList<>();
-        for (int symbol : key.symbolsOf(role)) {
-            for (int i = 0; i < rows.size(); i++) {
-                int[] symbols = rows.get(i).text().indexOf(symbol) < 0
-                        ? new int[0]
-                        : rows.get(i).symbols();
-                for (int x = 0; x < symbols.length; x++) {
-                    if (symbols[x] == symbol) {
-                        cells.add(new Cell(x, i % box.sizeY(), i / box.sizeY()));
-                    }
+        for (int i = 0; i < rows.size(); i++) {
+            int[] symbols = rows.get(i).text().indexOf(symbol) < 0
+                    ? new int[0]
+                    : rows.get(i).symbols();
+            for (int x = 0; x < symbols.length; x++) {
+                if (symbols[x] == symbol) {
+                    cells.add(new Cell(x, i % box.sizeY(), i / box.sizeY()));
                 }
             }
         }
@@ -223,7 +284,13 @@ final class MazeReader {
         WallSign sign = wall == '1' && floor == '0'
                 ? WallSign.amongDigits(grid, opposite, starts, goals)
                 : WallSign.amongOthers(opposite, starts, goals);
-        if (sign == WallSign.UNCLEAR) {
+        // A floor that was only what the wall left over is doubted too, if it cuts the way and the wall is no X or W.
+        if (sign == WallSign.UNCLEAR
+                || (!Key.isUsualFloor(floor)
+                        && !Glyphs.isWall(wall)
+                        && "XxWw".indexOf(wall) < 0
+                        && !Ends.areJoined(grid, starts, goals)
+                        && Ends.areJoined(opposite, starts, goals))) {
             throw new FormatException(
                     source,
                     "the walls may be the " + Character.toString(floor) + "s here, and not the "
@@ -233,10 +300,11 @@ final class MazeReader {
         return sign == WallSign.USUAL ? grid : opposite;
     }
 
-    /** Two odd letters may be a player and a key, if the maze also has a way out. */
+    /** Two odd letters may be a player and a key, if the maze also has a way out. The usual goals are no keys. */
     private void requireNoOtherEnd(OuterWall wall) throws FormatException {
         if (wall.gaps().stream().anyMatch(gap -> !gap.contains(starts.get(0)) && !gap.contains(goals.get(0)))
-                && !wall.isInMargin(starts.get(0))) {
+                && !wall.isInMargin(starts.get(0))
+                && "EGFT".indexOf(Character.toUpperCase(key.symbolsOf(Role.GOAL).get(0))) < 0) {
             throw new FormatException(
                     source,
                     "the maze has two marks and also a gap in its outer wall; say which marks are ends and which are open,"

@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 /** Tells the lines of a drawing from what stands around it: a title, lines of numbers, code and notes. */
 final class MazeText {
     private static final int MOST_NUMBERS = 6;
+    private static final int LEAST_LISTED = 3;
     private static final Pattern NUMBERS =
             Pattern.compile("[\\h(\"]*\\d{1,9}(?:[\\h,;x()\"]+\\d{1,9}){0,5}[\\h,;)\"]*");
     private static final Pattern FENCE = Pattern.compile("^\\h*```.*|^.*=\\h*r?(\"\"\"|''')\\\\?|(\"\"\"|''')\\\\?;?");
@@ -66,14 +67,19 @@ final class MazeText {
         sample = surest.isEmpty() ? "" : surest.get(surest.size() / 2);
         int first = 0;
         int end = lines.size();
-        while (first < end && setAside(lines.get(first), header)) {
+        while (first < end
+                && (isInASignList(first) ? notes.add(lines.get(first)) : setAside(lines.get(first), header))) {
             first++;
         }
         while (first < end && setAside(lines.get(end - 1), footer)) {
             end--;
         }
-        // Spaces across the whole width may be a last row of open cells.
-        while (end < lines.size() && first < end && lines.get(end).text().equals(" ".repeat(sample.length()))) {
+        // Spaces across the whole width may be a first or last row of open cells.
+        String blank = " ".repeat(sample.length());
+        while (first > 0 && first < end && lines.get(first - 1).text().equals(blank)) {
+            first--;
+        }
+        while (end < lines.size() && first < end && lines.get(end).text().equals(blank)) {
             end++;
         }
         drawing = lines.subList(first, end);
@@ -106,6 +112,16 @@ final class MazeText {
             return notes.add(line);
         }
         return SPACING.matchesAllOf(text);
+    }
+
+    /** A file may begin with the characters that it is drawn with, one on a line. */
+    private boolean isInASignList(int line) {
+        List<Row> signs = lines.stream().takeWhile(row -> row.length() == 1).toList();
+        return line < signs.size()
+                && signs.size() >= LEAST_LISTED
+                && signs.stream().map(Row::text).distinct().count() == signs.size()
+                && !signs.stream().map(Row::text).allMatch(DIGIT::matchesAllOf)
+                && signs.size() < lines.size();
     }
 
     /** Letters that fill a row exactly may be cells, and are better refused than lost. */

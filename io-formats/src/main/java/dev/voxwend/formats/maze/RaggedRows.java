@@ -2,7 +2,11 @@ package dev.voxwend.formats.maze;
 
 import dev.voxwend.format.FormatException;
 import dev.voxwend.formats.maze.Key.Role;
+import dev.voxwend.grid.Grid;
+import dev.voxwend.grid.GridBuilder;
+import dev.voxwend.internal.maze.Spread;
 import dev.voxwend.internal.text.Wording;
+import dev.voxwend.search.Query;
 import java.util.List;
 import java.util.Optional;
 
@@ -64,8 +68,41 @@ final class RaggedRows {
         return endInAWall ? usualLength : Integer.MAX_VALUE;
     }
 
+    /** Refuses a row that departs from the straight wall, if it may have changed the ends or the way between them. */
+    void requireHarmless(Grid grid, Optional<Query> query, boolean marked) throws FormatException {
+        Optional<Row> odd = odd();
+        if (odd.isPresent()
+                && query.map(ends -> isCutOrShortened(grid, ends, marked) || (!marked && lacksAPost()))
+                        .orElseGet(this::fillingIsAWay)) {
+            throw new FormatException(
+                    source,
+                    odd.get().line(),
+                    0,
+                    Wording.rowLength(odd.get().length(), usualLength)
+                            + "; if it is meant so, fill the rows with spaces to the length of the longest");
+        }
+    }
+
+    private boolean isCutOrShortened(Grid grid, Query ends, boolean marked) {
+        int steps = Spread.steps(ends.starts(), ends.goals(), grid);
+        return steps == Spread.NEVER
+                || (marked && steps != Spread.steps(ends.starts(), ends.goals(), unfilled(grid, usualLength)));
+    }
+
+    /** Blocks the cells that fill short rows, up to a width. */
+    Grid unfilled(Grid grid, int width) {
+        GridBuilder typed = grid.toBuilder();
+        int height = grid.bounds().sizeY();
+        for (int i = 0; i < rows.size(); i++) {
+            for (int x = rows.get(i).length(); x < width; x++) {
+                typed.block(x, i % height, i / height);
+            }
+        }
+        return typed.build();
+    }
+
     /** Returns the first row that departs from the straight wall, other than by a mark in it or beyond it. */
-    Optional<Row> odd() {
+    private Optional<Row> odd() {
         boolean filled = rows.stream().map(Row::length).distinct().count() == 1;
         return rows.stream()
                 .filter(row -> !filled && endInAWall && row.length() != usualLength)
@@ -83,7 +120,7 @@ final class RaggedRows {
      * Returns whether a short row leaves out a post, in a maze that has one in every second column of every second row. A
      * gap lies between posts, so that row has lost characters.
      */
-    boolean lacksAPost() {
+    private boolean lacksAPost() {
         long places = 0;
         long posts = 0;
         boolean lacking = false;
@@ -99,7 +136,7 @@ final class RaggedRows {
     }
 
     /** Returns whether a route could enter the cells that fill short rows at one place, and leave them at another. */
-    boolean fillingIsAWay() {
+    private boolean fillingIsAWay() {
         int ways = 0;
         for (int y = 0; y < rows.size(); y++) {
             int length = rows.get(y).length();
@@ -119,14 +156,5 @@ final class RaggedRows {
             open += key.encloses(symbols[x]) ? 0 : 1;
         }
         return open;
-    }
-
-    FormatException faultIn(Row row) {
-        return new FormatException(
-                source,
-                row.line(),
-                0,
-                Wording.rowLength(row.length(), usualLength)
-                        + "; if it is meant so, fill the rows with spaces to the length of the longest");
     }
 }

@@ -21,9 +21,8 @@ public record StatedSize(List<Long> numbers, int lines) {
      * Returns the numbers that are not the size.
      *
      * @param shapes those that the size may give, beginning with the grid's own
-     * @throws FormatException if a single line gives a size, and it is none of these
      */
-    public List<Long> otherNumbers(String source, List<Box> shapes) throws FormatException {
+    public List<Long> otherNumbers(List<Box> shapes) {
         for (Box shape : shapes) {
             List<Long> sides = List.of((long) shape.sizeY(), (long) shape.sizeX());
             List<Long> firstTwo = numbers.subList(0, Math.min(2, numbers.size()));
@@ -37,27 +36,36 @@ public record StatedSize(List<Long> numbers, int lines) {
                 }
             }
         }
-        if (lines == 1 && numbers.size() <= 3) {
+        return numbers;
+    }
+
+    /** Refuses a single line that gives a size, if it is none of the shapes. */
+    public void requireAmong(List<Box> shapes, String source) throws FormatException {
+        if (lines == 1 && numbers.size() <= 3 && otherNumbers(shapes).size() == numbers.size()) {
             throw new FormatException(
                     source,
                     "the first line gives the size " + numbers.get(0) + " by " + numbers.get(numbers.size() > 1 ? 1 : 0)
                             + ", but a level has " + Wording.count(shapes.get(0).sizeY(), "row") + " of "
                             + Wording.count(shapes.get(0).sizeX(), "cell") + "; remove that line if it is no size");
         }
-        return numbers;
     }
 
     /**
-     * Returns the query between two gaps, in the order in which four numbers name them. Files give the row or the column
-     * first, and count from 0 or from 1.
+     * Returns the query between two gaps, unless numbers may give other ends. Two numbers must name the start, and four
+     * both ends. Files give the row or the column first, and count from 0 or from 1.
      */
     public static Optional<Query> naming(List<Long> numbers, Query gaps) {
-        for (int way = 0; numbers.size() == 4 && way < 4; way++) {
+        if (numbers.size() < 2) {
+            return Optional.of(gaps);
+        }
+        for (int way = 0; (numbers.size() == 2 || numbers.size() == 4) && way < 4; way++) {
             Cell first = cellAt(numbers.subList(0, 2), way % 2, way / 2);
-            Cell second = cellAt(numbers.subList(2, 4), way % 2, way / 2);
-            if ((gaps.starts().contains(first) && gaps.goals().contains(second))
-                    || (gaps.starts().contains(second) && gaps.goals().contains(first))) {
-                return Optional.of(Query.between(first, second));
+            Cell last = cellAt(numbers.subList(numbers.size() - 2, numbers.size()), way % 2, way / 2);
+            List<Cell> others = gaps.starts().contains(first)
+                    ? gaps.goals()
+                    : gaps.goals().contains(first) ? gaps.starts() : List.of();
+            if (numbers.size() == 2 ? !others.isEmpty() : others.contains(last)) {
+                return Optional.of(Query.between(List.of(first), numbers.size() == 2 ? others : List.of(last)));
             }
         }
         return Optional.empty();

@@ -10,6 +10,8 @@ import dev.voxwend.internal.maze.Ends;
 import dev.voxwend.internal.maze.OuterWall;
 import dev.voxwend.move.Movement;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Which of two signs is the wall, in a maze with marks for its ends. Of 0 and 1 it is usually 1, but often enough 0. */
 public enum WallSign {
@@ -29,6 +31,12 @@ public enum WallSign {
     /** In a smaller grid, one obstacle between the marks looks like a passage. */
     private static final int LEAST_SIDE = 5;
 
+    /** Where there is no frame to go by, it takes a larger grid to tell passages from walls. */
+    private static final int LEAST_UNFRAMED_SIDE = 15;
+
+    /** A digit that takes no more than this fraction of the edge is no outer wall. */
+    private static final double MOST_UNFRAMED = 0.6;
+
     /** Passages hang together, as obstacles do not. This fraction of them is reached from the start. */
     private static final double LEAST_REACHED = 0.8;
 
@@ -37,6 +45,9 @@ public enum WallSign {
         if (!Ends.areJoined(ones, starts, goals)) {
             return USUAL;
         }
+        if (standInRooms(ones, starts, goals)) {
+            return OPPOSITE;
+        }
         if (isFramed(ones) && arePassages(ones, starts.get(0))) {
             // A margin of 0s round walls of 1s looks the same, but then the 0s inside it join the marks.
             return Ends.areJoined(withoutEdge(zeros, ones), starts, goals) ? UNCLEAR : OPPOSITE;
@@ -44,8 +55,17 @@ public enum WallSign {
         if (isFramed(zeros) && zeros.countOpen() >= LEAST_FLOOR * zeros.bounds().cellCount()) {
             return USUAL;
         }
-        boolean usual = !isEdgeMostlyOpen(zeros) || OuterWall.of(ones).isEmpty();
-        return usual && Ends.areJoined(zeros, starts, goals) ? USUAL : UNCLEAR;
+        if (!Ends.areJoined(zeros, starts, goals)) {
+            // Without an outer wall to hold them together, so many walls would not be one piece.
+            Box bounds = ones.bounds();
+            boolean passages = Math.min(bounds.sizeX(), bounds.sizeY()) >= LEAST_UNFRAMED_SIDE
+                    && ones.countOpen() >= LEAST_FLOOR * bounds.cellCount()
+                    && arePassages(ones, starts.get(0))
+                    && Edge.openIn(ones).size()
+                            <= MOST_UNFRAMED * Edge.of(bounds).size();
+            return passages ? OPPOSITE : UNCLEAR;
+        }
+        return !isEdgeMostlyOpen(zeros) || OuterWall.of(ones).isEmpty() ? USUAL : UNCLEAR;
     }
 
     /**
@@ -57,6 +77,19 @@ public enum WallSign {
                 && arePassages(wallsOpen, starts.get(0))
                 && !isEdgeMostlyOpen(wallsOpen);
         return trail ? UNCLEAR : USUAL;
+    }
+
+    /** A generator leaves a room in every odd column of every odd row, and a post in every even one of every even row. */
+    private static boolean standInRooms(Grid grid, List<Cell> starts, List<Cell> goals) {
+        Box bounds = grid.bounds();
+        if (Math.min(bounds.sizeX(), bounds.sizeY()) < LEAST_UNFRAMED_SIDE
+                || Stream.concat(starts.stream(), goals.stream())
+                        .anyMatch(mark -> mark.x() % 2 == 0 || mark.y() % 2 == 0)) {
+            return false;
+        }
+        return IntStream.range(0, bounds.sizeY())
+                .allMatch(y -> IntStream.iterate(y % 2, x -> x < bounds.sizeX(), x -> x + 2)
+                        .allMatch(x -> grid.isOpen(x, y, 0) == (y % 2 == 1)));
     }
 
     private static boolean isEdgeMostlyOpen(Grid grid) {

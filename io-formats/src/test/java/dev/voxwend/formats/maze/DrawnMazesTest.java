@@ -73,7 +73,15 @@ class DrawnMazesTest {
             5  ~ `# ###/#   #/###/#####`
             3  ~ `#####/#S  #/### #`
             -1 ~ `......../.##.###./.#..#.../.######./........`
-            -1 ~ `  S/# # ###/# # #  E/#######`
+            12 ~ `         B /  ######## /  ######## /A ######## `
+            6  ~ `S  /## /E  /   `
+            6  ~ `  S/ ##/  E/   `
+            4  ~ `   /S#E/###`
+            5  ~ `#H###/#...#/###.#/###.#`
+            5  ~ `X/S/E/./S..X/.X.X/...E`
+            4  ~ `#####/#C.M#/#.#M#/#..T#/#MMM#/#####`
+            6  ~ `+-+---+/|X|  #|/|   - |/+-----+`
+            4  ~ `1111111/1S    1/1 1 1 1/1 1E1 1/1111111`
             1  ~ `G.SG`
             2  ~ `######/#S E#/######`
             8  ~ `# ###/#    #/### #/#   #/#  ##/## ##`
@@ -95,6 +103,19 @@ class DrawnMazesTest {
             4  ~ `3x5* o12/*1***/*   */***2*`
             4  ~ `3 5/2 3/0 1/#.###/#...#/###.#`
             2  ~ `3 4 2/# # # #/S . E #/# # # #`
+            5  ~ `S.$#/.#.#/...E`
+            5  ~ `######/#S$ $#/#### #/#$  E#/######`
+            4  ~ `#####/#S**#/# #*#/#  E#/#####`
+            4  ~ `#####/#S>v#/# #v#/#  E#/#####`
+            5  ~ `#o###/#ooo#/#.#o#/###o#`
+            5  ~ `S 0 C 1/0 1 0 1/0 0 0 G`
+            5  ~ `5 4/S..#/.#.#/...E`
+            6  ~ `4 5/#####/#S#E#/#.#.#/#...#/#####`
+            3  ~ `0/#.###/#...#/#...#/#S###/#####`
+            4  ~ `3 5/2 3/#.###/#...#/###.#`
+            2  ~ `#.#####/#.S...#/#####.#`
+            2  ~ `#.###/#m.c#/###.#`
+            3  ~ `#####/#S  E#/# ####/######`
             10 ~ `xsxxxx/x*x***/x***x*/xxxxe*`
             10 ~ `#####/#S-O#/###|#/#E#O#/#|#|#/#O-O#/#####`
             """)
@@ -120,12 +141,48 @@ class DrawnMazesTest {
             `# # # #/ S . # #/# # . E/ # # # #` ~ `hexagons`
             `#####/#? ?#/#####`             ~ `'?' (2)`
             `XX XX/X   X/XX XX//Solving the first maze/Path: down twice/XX*XX/X * X/XX*XX` ~ `in:5: the words 'Solving`
-            `5 4/S..#/.#.#/...E`            ~ `gives the size 5 by 4`
+            `5 4/S#.E/.#../....`            ~ `gives the size 5 by 4`
+            `S.T.E/.###./.....`             ~ `--legend T=open`
+            `S++++/ZZZZ+/+++++/+ZZZZ/++ZZG/+++++` ~ `the walls may be the Zs`
+            `S.X.E/#####`                   ~ `--legend X=open`
+            `S.5.E/#####`                   ~ `--legend 5=open:5`
+            `#########/#S.....E#/#T#####T#/#########` ~ `'T' (2)`
+            `#######/#S.D.E#/#f#####/#######` ~ `'D' (1), 'f' (1)`
+            `#####/#S.D#/#.###/#F###/#####` ~ `'D' (1)`
+            `#.###/#.q.#/#...#/###.#`       ~ `'q' (1)`
+            `  S/# # ###/# # #  E/#######`  ~ `round the outside`
             """)
     void anyOtherIsRefusedWithWhatToDo(String text, String advice) {
         assertThatThrownBy(() -> read(text, ReadOptions.defaults()))
                 .isInstanceOf(FormatException.class)
                 .hasMessageContaining(advice);
+    }
+
+    @Test
+    void aRouteKeepsOffASignThatItDoesNotNeed() throws IOException {
+        String maze = "S.$#/.#.#/...E";
+        assertThat(read(maze, ReadOptions.defaults()).grid().isOpen(2, 0, 0)).isFalse();
+        assertThat(SingleGrids.warnings(SingleGrids.file(maze.replace('/', '\n'))))
+                .singleElement()
+                .asString()
+                .contains("--legend '$=open'");
+        assertThat(read(maze, ReadOptions.defaults().withType("$", 1)).grid().isOpen(2, 0, 0))
+                .isTrue();
+    }
+
+    /** A comb of passages, with walls on only two of its sides. The 0s join the marks too, unless the teeth part them. */
+    @ParameterizedTest
+    @CsvSource({"1, 1, 14", "4, 4, 20"})
+    void aLargeMatrixOfPassagesNeedsNoFrame(int startRow, int goalRow, double cost) throws IOException {
+        StringBuilder text = new StringBuilder();
+        for (int y = 0; y < 16; y++) {
+            for (int x = 0; x < 16; x++) {
+                boolean floor = y > 0 && x > 0 && (x % 2 == 1 || y == 1);
+                text.append(x == 1 && y == startRow ? '2' : x == 15 && y == goalRow ? '3' : floor ? '1' : '0');
+            }
+            text.append('/');
+        }
+        assertThat(cost(read(text.toString(), ReadOptions.defaults()))).isEqualTo(cost);
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.voxwend.volumes.image;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import dev.voxwend.format.FormatException;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.grid.GridBuilder;
@@ -11,6 +13,7 @@ import java.awt.image.IndexColorModel;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -22,6 +25,9 @@ final class Appearance implements Slice {
     private final boolean onWhite;
     private final char[][] greys;
 
+    /** Colour above this row belongs to a window, and not to what it shows. */
+    private final int top;
+
     Appearance(BufferedImage image) {
         this.image = image;
         deep = image.getSampleModel().getSampleSize(0) == Short.SIZE
@@ -29,6 +35,7 @@ final class Appearance implements Slice {
         onWhite = !image.getColorModel().hasAlpha() || hasDarkInk();
         greys = new char[image.getHeight()][];
         Arrays.setAll(greys, deep ? this::deepGreys : this::lumas);
+        top = mayHaveColour() ? TitleBar.endIn(this) : 0;
     }
 
     /** A drawing that is all light would vanish on white, so its paper is black. */
@@ -72,7 +79,7 @@ final class Appearance implements Slice {
         for (int y = 0; y < height(); y++) {
             int[] row = colours(y);
             for (int x = 0; x < row.length; x++) {
-                if (!chosen.test(row[x])) {
+                if (y < top || !chosen.test(row[x])) {
                     grid.block(x, y, 0);
                 }
             }
@@ -83,12 +90,26 @@ final class Appearance implements Slice {
     /** Returns the hues that occur in strength. */
     Set<Hue> hues() {
         Set<Hue> hues = EnumSet.noneOf(Hue.class);
-        for (int y = 0; y < height() && mayHaveColour(); y++) {
+        for (int y = top; y < height() && mayHaveColour(); y++) {
             for (int colour : colours(y)) {
                 Hue.of(colour, Hue.STRONG_LEAD).ifPresent(hues::add);
             }
         }
         return hues;
+    }
+
+    /** Returns the fraction of some pixels that have the commonest hue among them, where grey counts as one. */
+    double shareOfCommonestHueIn(Grid pixels) {
+        Multiset<Optional<Hue>> hues = HashMultiset.create();
+        for (int y = 0; y < height(); y++) {
+            int[] row = colours(y);
+            for (int x = 0; x < row.length; x++) {
+                if (pixels.isOpen(x, y, 0)) {
+                    hues.add(Hue.of(row[x], Hue.STRONG_LEAD));
+                }
+            }
+        }
+        return (double) hues.elementSet().stream().mapToInt(hues::count).max().orElse(0) / hues.size();
     }
 
     /** Returns whether the picture is stored in a way that allows for more than grey. */

@@ -4,10 +4,49 @@ import dev.voxwend.analysis.Components;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
+import dev.voxwend.grid.GridBuilder;
+import dev.voxwend.move.Corners;
+import dev.voxwend.move.Movement;
 
-/** Measures the pieces of a flat grid. */
+/** Picks and measures the pieces of a flat grid. */
 final class Extents {
+    /** Pixels that share only a corner are one patch of ink, though no way for a route. */
+    static final Movement TOUCHING = Movement.neighbours(26).withCorners(Corners.CUT);
+
     private Extents() {}
+
+    /** A test of a pixel by its place. */
+    interface PixelTest {
+        boolean test(int x, int y);
+    }
+
+    /** Returns the grid whose open cells are the pixels that pass a test. */
+    static Grid where(Box bounds, PixelTest chosen) {
+        GridBuilder grid = Grid.builder(bounds);
+        for (int y = 0; y < bounds.sizeY(); y++) {
+            for (int x = 0; x < bounds.sizeX(); x++) {
+                if (!chosen.test(x, y)) {
+                    grid.block(x, y, 0);
+                }
+            }
+        }
+        return grid.build();
+    }
+
+    static Grid inverseOf(Grid grid) {
+        GridBuilder inverse = Grid.builder(grid.bounds());
+        for (int y = 0; y < grid.bounds().sizeY(); y++) {
+            for (int x = 0; x < grid.bounds().sizeX(); x += Long.SIZE) {
+                inverse.setOpenBits(x, y, 0, ~grid.openBits(x, y, 0));
+            }
+        }
+        return inverse.build();
+    }
+
+    /** Returns how wide the open cells are, if they are taken as strips. */
+    static double meanWidthOf(Grid grid) {
+        return 2.0 * grid.countOpen() / Math.max(1, outlineOf(grid));
+    }
 
     /** Returns the box around each piece, by its label. */
     static Box[] of(Components pieces, Box bounds) {

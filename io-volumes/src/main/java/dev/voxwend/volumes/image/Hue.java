@@ -31,6 +31,11 @@ enum Hue {
         return Optional.of(at(Math.floorMod(degrees, 360)));
     }
 
+    /** Returns whether a colour is a strong one of this hue. */
+    boolean isOf(int colour) {
+        return of(colour, STRONG_LEAD).orElse(null) == this;
+    }
+
     /** Orange counts as yellow, and cyan as blue. */
     private static Hue at(int degrees) {
         if (degrees < 20 || degrees >= 340) {

@@ -1,13 +1,15 @@
 package dev.voxwend.volumes.image;
 
 import dev.voxwend.analysis.Components;
+import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Grid;
-import dev.voxwend.grid.GridBuilder;
 import dev.voxwend.internal.io.Threshold;
 import dev.voxwend.move.Movement;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Where the grey levels of a picture part into wall and floor. */
@@ -38,10 +40,7 @@ final class Lightness {
         levels = levelsOf(picture);
         boolean hasTwoKinds = levels.size() > 1 && levels.firstKey() <= picture.white() * LIGHTEST_WALL;
         parting = hasTwoKinds ? Threshold.of(levels) : picture.white() / 2.0;
-        floor = levels.tailMap(parting).entrySet().stream()
-                .max(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey)
-                .orElse(0.0);
+        floor = commonest(levels.tailMap(parting));
     }
 
     /** Returns whether walls stand out from a plain floor, as they do not in a dim photograph or a game's textures. */
@@ -64,7 +63,36 @@ final class Lightness {
             return usual;
         }
         int strict = (int) Math.ceil((parting + floor) / 2);
-        return pieces(strict) <= pieces(usual) + MOST_NEW_PIECES ? strict : usual;
+        return pieces(grey -> grey >= strict) <= pieces(grey -> grey >= usual) + MOST_NEW_PIECES ? strict : usual;
+    }
+
+    /** Returns the highest level that counts as a dark floor, by the same rule the other way round. */
+    int mostDark() {
+        int usual = (int) Math.ceil(parting) - 1;
+        if (levels.size() <= MOST_CRISP_LEVELS) {
+            return usual;
+        }
+        int strict = (int) (parting + commonest(levels.headMap(parting))) / 2;
+        return pieces(grey -> grey <= strict) <= pieces(grey -> grey <= usual) + MOST_NEW_PIECES ? strict : usual;
+    }
+
+    private static double commonest(Map<Double, Long> counts) {
+        return counts.entrySet().stream()
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .orElse(0.0);
+    }
+
+    /** Returns the levels of a picture of two shades and one or two more, which may be marks, from the darkest. */
+    List<Integer> oddLevels() {
+        return levels.size() > 4
+                ? List.of()
+                : levels.entrySet().stream()
+                        .sorted(Map.Entry.comparingByValue())
+                        .limit(Math.max(0, levels.size() - 2))
+                        .map(level -> level.getKey().intValue())
+                        .sorted()
+                        .toList();
     }
 
     private static NavigableMap<Double, Long> levelsOf(Appearance picture) {
@@ -83,16 +111,10 @@ final class Lightness {
         return found;
     }
 
-    private long pieces(int leastLight) {
-        GridBuilder light = Grid.builder(picture.width(), picture.height(), 1);
-        for (int y = 0; y < picture.height(); y++) {
-            for (int x = 0; x < picture.width(); x++) {
-                if (picture.grey(x, y) < leastLight) {
-                    light.block(x, y, 0);
-                }
-            }
-        }
-        Components pieces = Components.of(light.build(), Movement.faces());
+    private long pieces(IntPredicate isFloor) {
+        Grid open = Extents.where(
+                Box.sized(picture.width(), picture.height(), 1), (x, y) -> isFloor.test(picture.grey(x, y)));
+        Components pieces = Components.of(open, Movement.faces());
         return IntStream.rangeClosed(1, pieces.count())
                 .filter(label -> pieces.size(label) >= LEAST_PIECE)
                 .count();

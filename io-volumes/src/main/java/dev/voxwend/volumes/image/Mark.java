@@ -4,9 +4,9 @@ import dev.voxwend.analysis.Components;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
-import dev.voxwend.move.Corners;
-import dev.voxwend.move.Movement;
+import dev.voxwend.internal.maze.Spread;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.IntSummaryStatistics;
@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 
 /**
  * A patch of one colour that shows an end of the route: a dot, an arrow or a word.
@@ -21,7 +22,7 @@ import java.util.function.ToIntFunction;
  * @param middle the pixel of the patch that is nearest to its centre
  * @param pixels all that are to be open, with the patch's blurred rim
  */
-record Mark(Hue hue, Cell middle, List<Cell> pixels) {
+record Mark(Cell middle, List<Cell> pixels) {
     /** Colour that is spread over more than this fraction of the picture's longer side is part of the drawing. */
     private static final double MOST_REACH = 1 / 3.0;
 
@@ -31,15 +32,50 @@ record Mark(Hue hue, Cell middle, List<Cell> pixels) {
     /** Where a mark fades into the floor it may still be too dark to be open, and would then be walled in. */
     private static final int RIM = 2;
 
+    /** More patches than this are a pattern, or the dots of a route. */
+    private static final int MOST_ALIKE = 4;
+
     /** Finds the mark of one colour, if the picture has just one. */
     static Optional<Mark> find(Appearance picture, Hue hue, IntPredicate isInk) {
-        Grid inked = picture.where(isInk);
+        return of(picture.where(isInk)).map(mark -> mark.withRim(picture, hue));
+    }
+
+    /** Takes the open cells of a grid for a mark, if they lie close together. */
+    static Optional<Mark> of(Grid inked) {
         List<Cell> patch = inked.countOpen() > 0 ? compactPatch(inked) : List.of();
-        if (patch.isEmpty()) {
-            return Optional.empty();
+        return patch.isEmpty() ? Optional.empty() : Optional.of(new Mark(middleOf(patch), patch));
+    }
+
+    /** Finds a few marks of one hue and of about one size, in reading order, if that is all there is of the hue. */
+    static List<Mark> alike(Appearance picture, Hue hue) {
+        Grid inked = picture.where(hue::isOf);
+        Components patches = patchesOf(inked);
+        long largest = patches.size(patches.largest());
+        int[] labels = IntStream.rangeClosed(1, patches.count())
+                .filter(label -> patches.size(label) >= LEAST_PATCH * largest)
+                .toArray();
+        if (labels.length > MOST_ALIKE || Arrays.stream(labels).anyMatch(label -> 2 * patches.size(label) < largest)) {
+            return List.of();
         }
+        List<Mark> marks = Arrays.stream(labels)
+                .mapToObj(label -> of(Extents.where(inked.bounds(), (x, y) -> patches.label(x, y, 0) == label)))
+                .flatMap(Optional::stream)
+                .map(mark -> mark.withRim(picture, hue))
+                .toList();
+        return marks.size() == labels.length ? marks : List.of();
+    }
+
+    private Mark withRim(Appearance picture, Hue hue) {
         Grid tinted = picture.where(colour -> Hue.ofTint(colour).orElse(null) == hue);
-        return Optional.of(new Mark(hue, middleOf(patch), Spread.from(patch, RIM, tinted)));
+        return new Mark(middle, Spread.from(pixels, RIM, tinted));
+    }
+
+    double width() {
+        return Math.sqrt(pixels.size());
+    }
+
+    Cell nearestTo(Cell cell) {
+        return nearest(pixels, cell.x(), cell.y());
     }
 
     /** Returns whether two marks stand apart, as the colours of one figure or logo do not. */
@@ -55,7 +91,7 @@ record Mark(Hue hue, Cell middle, List<Cell> pixels) {
 
     /** Returns the coloured pixels but for specks, or none if they are too far apart to be one mark. */
     private static List<Cell> compactPatch(Grid coloured) {
-        Components patches = Components.of(coloured, Movement.neighbours(26).withCorners(Corners.CUT));
+        Components patches = patchesOf(coloured);
         double least = LEAST_PATCH * patches.size(patches.largest());
         Box bounds = coloured.bounds();
         double reach = Math.max(1, MOST_REACH * Math.max(bounds.sizeX(), bounds.sizeY()));
@@ -81,6 +117,14 @@ record Mark(Hue hue, Cell middle, List<Cell> pixels) {
     private static Cell middleOf(List<Cell> patch) {
         double x = patch.stream().mapToInt(Cell::x).average().orElseThrow();
         double y = patch.stream().mapToInt(Cell::y).average().orElseThrow();
+        return nearest(patch, x, y);
+    }
+
+    private static Components patchesOf(Grid coloured) {
+        return Components.of(coloured, Extents.TOUCHING);
+    }
+
+    private static Cell nearest(List<Cell> patch, double x, double y) {
         return Collections.min(patch, Comparator.comparingDouble(cell -> Math.hypot(cell.x() - x, cell.y() - y)));
     }
 }

@@ -1,7 +1,11 @@
 package dev.voxwend.volumes.image;
 
+import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.grid.GridBuilder;
+import dev.voxwend.internal.maze.Spread;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** A solution that is already painted into a maze. A dark one would bar the very way that it shows. */
@@ -34,11 +38,31 @@ final class PaintedRoute {
             return Optional.empty();
         }
         PicturedMaze painted = maze.on(opened);
-        int steps = painted.query()
-                .map(ends -> Spread.steps(ends.starts(), ends.goals(), paint))
-                .orElse(0);
-        return Extents.outlineOf(paint) <= (long) MOST_OUTLINE_PER_STEP * steps
+        return isALine(paint, painted) || (!maze.isJoined() && isALine(bridged(paint, opened), painted))
                 ? Optional.of(painted)
                 : Optional.empty();
+    }
+
+    private static boolean isALine(Grid paint, PicturedMaze maze) {
+        int steps = maze.query()
+                .map(ends -> Spread.steps(ends.starts(), ends.goals(), paint))
+                .orElse(Spread.NEVER);
+        return steps != Spread.NEVER && Extents.outlineOf(paint) <= (long) MOST_OUTLINE_PER_STEP * steps;
+    }
+
+    /** A route may be a row of dots, or a thin line that fades in places. Spread over the floor beside it, it is one. */
+    private static Grid bridged(Grid paint, Grid floor) {
+        List<Cell> inked = new ArrayList<>();
+        for (int y = 0; y < paint.bounds().sizeY(); y++) {
+            for (int x = 0; x < paint.bounds().sizeX(); x++) {
+                if (paint.isOpen(x, y, 0)) {
+                    inked.add(new Cell(x, y, 0));
+                }
+            }
+        }
+        GridBuilder wide = paint.toBuilder();
+        Spread.from(inked, (int) Extents.meanWidthOf(floor) / 2, floor)
+                .forEach(cell -> wide.open(cell.x(), cell.y(), 0));
+        return wide.build();
     }
 }

@@ -50,7 +50,7 @@ final class PictureReader {
         if (options.readsWeights() || options.hasTypedValues()) {
             return array;
         }
-        Problem maze = PicturedMaze.of(array, picture).problem();
+        Problem maze = PicturedMaze.of(array, new Inks(picture, List.of())).problem();
         return maze.queries().isEmpty() ? array : maze;
     }
 
@@ -61,50 +61,41 @@ final class PictureReader {
         if (options.hasTypedValues() || !lightness.isDrawing()) {
             return array.withOpenValues(least + "..");
         }
-        PicturedMaze maze = PicturedMaze.of(array, picture);
-        if (!options.hasEnds() && DarkFloor.lacksADarkWall(maze)) {
-            PicturedMaze dark =
-                    PicturedMaze.of(asArray(picture, options.withOpenValues(grey -> grey < least)), picture);
-            if (DarkFloor.isAMaze(dark)) {
-                throw floorInDoubt(least);
+        Inks inks = new Inks(picture, lightness.oddLevels());
+        PicturedMaze drawn = PicturedMaze.of(array, inks);
+        if (options.hasEnds()) {
+            return drawn.problem().withOpenValues(least + "..");
+        }
+        // A painted route or ruled tiles show that the floor is light.
+        Optional<PicturedMaze> shown =
+                PaintedRoute.opened(drawn, picture).or(() -> Repairs.withoutRuling(drawn, picture));
+        PicturedMaze light = shown.orElseGet(() -> Repairs.of(drawn));
+        if (shown.isEmpty() && !FloorShade.isPlainlyLight(light)) {
+            int most = lightness.mostDark();
+            PicturedMaze dark = Repairs.withoutSeams(
+                    PicturedMaze.of(asArray(picture, options.withOpenValues(grey -> grey <= most)), inks));
+            FloorShade shade = FloorShade.of(light, dark, picture);
+            if (shade == FloorShade.DARK) {
+                return dark.problem().withOpenValues(".." + most);
+            }
+            if (shade == FloorShade.UNCLEAR) {
+                throw new FormatException(
+                        name,
+                        "the ends may lie on a dark floor between light walls; say which is the floor, with --open .."
+                                + most + " if it is dark or --open " + least + ".. if it is light");
             }
         }
-        return asMaze(maze, lightness, least).withOpenValues(least + "..");
+        return trusted(light, lightness).withOpenValues(least + "..");
     }
 
-    private Problem asMaze(PicturedMaze maze, Lightness lightness, int leastLight) throws FormatException {
-        if (options.hasEnds()) {
+    /** In a picture of many shades, that there is no route is less likely than that a shade or a mark was misjudged. */
+    private Problem trusted(PicturedMaze maze, Lightness lightness) {
+        if (!maze.isCut() || lightness.isCertain(maze.marks().all().size())) {
             return maze.problem();
         }
-        Optional<PicturedMaze> painted = PaintedRoute.opened(maze, picture);
-        if (painted.isPresent()) {
-            return painted.get().problem();
-        }
-        if (DarkFloor.joinsTheMarks(maze)) {
-            throw floorInDoubt(leastLight);
-        }
-        if (maze.query().isEmpty()) {
-            return maze.unframed().orElse(maze).problem();
-        }
-        if (!maze.isCut()) {
-            return maze.problem();
-        }
-        Optional<PicturedMaze> ruled =
-                RuledCells.joined(maze.floor(), picture).map(maze::on).filter(joined -> !joined.isCut());
-        if (ruled.isPresent() || lightness.isCertain(maze.marks().all().size())) {
-            return ruled.orElse(maze).problem();
-        }
-        // That there is no route is then less likely than that a shade or a mark was misjudged.
         options.warn(name + ": no light way joins what look like the ends, so they are not taken as such;"
                 + " choose the grey levels of the floor with --open, or give the ends");
         return maze.problem().withQueries(List.of()).withMarks(List.of(), List.of());
-    }
-
-    private FormatException floorInDoubt(int leastLight) {
-        return new FormatException(
-                name,
-                "the ends may lie on a dark floor between light walls; say which is the floor, with --open .."
-                        + (leastLight - 1) + " if it is dark or --open " + leastLight + ".. if it is light");
     }
 
     private Problem asArray(Slice slice, ReadOptions choice) throws IOException {

@@ -1,26 +1,25 @@
 package dev.voxwend.volumes.image;
 
+import com.google.common.base.Suppliers;
+import dev.voxwend.analysis.Components;
 import dev.voxwend.format.Problem;
-import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
-import dev.voxwend.grid.GridBuilder;
-import dev.voxwend.internal.maze.Edge;
 import dev.voxwend.internal.maze.Ends;
 import dev.voxwend.internal.maze.OuterWall;
+import dev.voxwend.move.Movement;
 import dev.voxwend.search.Query;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Finds the ends of a maze in a picture, and keeps routes inside its outer wall. */
 final class PicturedMaze {
     private static final String IN_MARGIN =
             "outside the maze's outer wall; to walk there too, give the light values a legend, as --legend 128..=open";
-
-    /** In a smaller picture, a pixel may be a cell, and the line along the edge the outer wall. */
-    private static final int LEAST_FRAMED = 200;
 
     private final Problem array;
     private final Marks marks;
@@ -32,65 +31,69 @@ final class PicturedMaze {
 
     private final Optional<OuterWall> wall;
 
-    private PicturedMaze(Problem array, Grid open, Marks marks) {
+    private final Supplier<Boolean> joined = Suppliers.memoize(this::findWhetherJoined);
+
+    private PicturedMaze(Problem array, Marks marks, Grid floor, Optional<OuterWall> wall) {
         this.array = array;
         this.marks = marks;
-        starts = marks.start().map(mark -> List.of(mark.middle())).orElse(array.markedStarts());
-        goals = marks.goal().map(mark -> List.of(mark.middle())).orElse(array.markedGoals());
-        floor = marks.openedIn(open);
-        wall = OuterWall.of(floor);
+        starts = marks.starts().isEmpty()
+                ? array.markedStarts()
+                : marks.starts().stream().map(Mark::middle).toList();
+        goals = marks.goals().isEmpty()
+                ? array.markedGoals()
+                : marks.goals().stream().map(Mark::middle).toList();
+        this.floor = floor;
+        this.wall = wall;
+    }
+
+    private static PicturedMaze of(Problem array, Marks marks, Grid open) {
+        Grid floor = marks.openedIn(open);
+        return new PicturedMaze(array, marks, floor, OuterWall.of(floor));
     }
 
     /** Takes the picture as an array of open and blocked cells, with any ends that the user's legend has marked. */
-    static PicturedMaze of(Problem array, Appearance picture) {
-        Set<Hue> hues = picture.hues();
-        Marks usual = Marks.greenAndRed(picture, hues);
+    static PicturedMaze of(Problem array, Inks inks) {
+        Marks usual = inks.usual();
         boolean hasStart = !array.markedStarts().isEmpty();
         boolean hasGoal = !array.markedGoals().isEmpty();
-        PicturedMaze maze = new PicturedMaze(
+        PicturedMaze maze = of(
                 array,
-                array.grid(),
-                new Marks(usual.start().filter(mark -> !hasStart), usual.goal().filter(mark -> !hasGoal)));
+                new Marks(hasStart ? List.of() : usual.starts(), hasGoal ? List.of() : usual.goals()),
+                array.grid());
         int found = usual.all().size();
         // Two gaps say more than two odd colours, but a green or red mark is likelier to go with a mark than with a
         // gap.
         if (hasStart || hasGoal || found == 2 || (found == 0 && maze.query().isPresent())) {
             return maze;
         }
-        return usual.completed(picture, hues)
-                .map(both -> new PicturedMaze(array, array.grid(), both))
-                .filter(other ->
-                        other.marks.all().stream().allMatch(mark -> usual.all().contains(mark) || other.isInside(mark)))
+        return inks.twoHues()
+                .flatMap(maze::markedInside)
+                .or(() -> maze.query().isPresent() || (maze.wall.isEmpty() && found == 0)
+                        ? Optional.empty()
+                        : inks.others()
+                                .flatMap(maze::markedInside)
+                                .filter(other -> other.query().isPresent()))
                 .orElse(maze);
     }
 
-    /** Colour outside the wall is likely to be a caption or an ornament. */
-    private boolean isInside(Mark mark) {
-        return wall.filter(found -> mark.pixels().stream().allMatch(found::isInMargin))
-                .isEmpty();
+    /** Takes other marks, unless a new one is outside the wall, where colour is likely to be a caption or an ornament. */
+    private Optional<PicturedMaze> markedInside(Marks others) {
+        PicturedMaze other = of(array, others, array.grid());
+        boolean outside = other.wall.stream()
+                .anyMatch(found -> others.all().stream()
+                        .anyMatch(mark -> !marks.all().contains(mark)
+                                && mark.pixels().stream().allMatch(found::isInMargin)));
+        return outside ? Optional.empty() : Optional.of(other);
     }
 
     /** Returns the same maze, with its ends, on another floor. */
     PicturedMaze on(Grid open) {
-        return new PicturedMaze(array, open, marks);
+        return of(array, marks, open);
     }
 
-    /** Returns the maze without the line one pixel wide that a screenshot leaves across its gaps, if it then has ends. */
-    Optional<PicturedMaze> unframed() {
-        Box bounds = floor.bounds();
-        if (Math.min(bounds.sizeX(), bounds.sizeY()) < LEAST_FRAMED
-                || !Edge.openIn(floor).isEmpty()) {
-            return Optional.empty();
-        }
-        GridBuilder open = floor.toBuilder();
-        for (Cell cell : Edge.of(bounds)) {
-            int x = Math.max(1, Math.min(bounds.sizeX() - 2, cell.x()));
-            int y = Math.max(1, Math.min(bounds.sizeY() - 2, cell.y()));
-            if (floor.isOpen(x, y, 0)) {
-                open.open(cell.x(), cell.y(), 0);
-            }
-        }
-        return Optional.of(on(open.build())).filter(maze -> maze.query().isPresent() && !maze.isCut());
+    /** Returns the same maze with another outer wall. */
+    PicturedMaze within(OuterWall other) {
+        return new PicturedMaze(array, marks, floor, Optional.of(other));
     }
 
     Grid floor() {
@@ -106,15 +109,50 @@ final class PicturedMaze {
     }
 
     Optional<Query> query() {
-        return starts.isEmpty() || goals.isEmpty()
-                ? wall.flatMap(found -> found.query(starts, goals))
-                : Optional.of(Query.between(starts, goals));
+        if (!starts.isEmpty() && !goals.isEmpty()) {
+            return Optional.of(Query.between(starts, goals));
+        }
+        // The gap that a mark fills is not its other end.
+        return wall.flatMap(found -> found.query(starts, goals)).filter(ends -> {
+            Set<Cell> gap = Set.copyOf(starts.isEmpty() ? ends.starts() : ends.goals());
+            return marks.all().stream().allMatch(mark -> Collections.disjoint(gap, mark.pixels()));
+        });
+    }
+
+    /** Returns whether the outer wall has two gaps, and each mark stands at one of them. */
+    boolean endsAtGaps() {
+        return wall.filter(found -> found.gaps().size() == 2
+                        && found.query(starts, List.of()).isPresent()
+                        && found.query(List.of(), goals).isPresent())
+                .isPresent();
+    }
+
+    /** Returns whether it has ends, and a way between them. */
+    boolean isJoined() {
+        return joined.get();
+    }
+
+    private boolean findWhetherJoined() {
+        return query().filter(ends -> Ends.areJoined(walkable(), ends.starts(), ends.goals()))
+                .isPresent();
     }
 
     /** Returns whether it has ends, and no way between them. */
     boolean isCut() {
-        return query().filter(ends -> !Ends.areJoined(walkable(), ends.starts(), ends.goals()))
-                .isPresent();
+        return query().isPresent() && !isJoined();
+    }
+
+    /** Returns whether a mark has hardly any floor round it. */
+    boolean isWalledIn(Mark mark) {
+        Components floors = Components.of(floor, Movement.faces());
+        return floors.size(floors.label(mark.middle())) <= 2L * mark.pixels().size();
+    }
+
+    /** Returns the floor that the start leads to. */
+    Grid reached() {
+        Components floors = Components.of(walkable(), Movement.faces());
+        int label = floors.label(query().orElseThrow().starts().get(0));
+        return Extents.where(floor.bounds(), (x, y) -> floors.label(x, y, 0) == label);
     }
 
     /** Only between two gaps is the outside a short cut. */

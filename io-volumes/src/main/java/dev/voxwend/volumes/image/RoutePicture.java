@@ -5,6 +5,7 @@ import dev.voxwend.format.Problem;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
+import dev.voxwend.internal.maze.Spread;
 import dev.voxwend.move.StepKind;
 import dev.voxwend.search.Route;
 import java.awt.image.BufferedImage;

@@ -1,6 +1,10 @@
 package dev.voxwend.volumes.image;
 
-import static java.util.Map.entry;
+import static dev.voxwend.volumes.image.Drawings.INKS;
+import static dev.voxwend.volumes.image.Drawings.drawn;
+import static dev.voxwend.volumes.image.Drawings.png;
+import static dev.voxwend.volumes.image.Drawings.saved;
+import static dev.voxwend.volumes.image.Drawings.solved;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,7 +15,6 @@ import dev.voxwend.grid.Grid;
 import dev.voxwend.move.Movement;
 import dev.voxwend.search.Query;
 import dev.voxwend.search.Route;
-import dev.voxwend.search.Solvers;
 import dev.voxwend.volumes.common.Samples;
 import dev.voxwend.volumes.common.Volumes;
 import java.awt.image.BufferedImage;
@@ -21,8 +24,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -30,19 +31,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PictureTest {
-    private static final Map<Character, Integer> INKS = Map.ofEntries(
-            entry('#', 0xFF000000),
-            entry('-', 0xFF505050),
-            entry('o', 0xFFD0D0D0),
-            entry(' ', 0xFFFFFFFF),
-            entry('.', 0),
-            entry('G', 0xFF22B14C),
-            entry('g', 0xFF98C379),
-            entry('R', 0xFFED1C24),
-            entry('r', 0xFFE06C75),
-            entry('B', 0xFF0000FF),
-            entry('Y', 0xFFFFE000));
-
     /** From gap to gap it is 16 steps inside, and 8 round the outside. */
     private static final String WITH_MARGIN = """
             ___________
@@ -61,37 +49,6 @@ class PictureTest {
             #     #R#
             #########
             """;
-
-    private static BufferedImage drawn(String drawing, int zoom) {
-        List<String> rows = drawing.lines().toList();
-        int type = drawing.contains(".") ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB;
-        BufferedImage image = new BufferedImage(zoom * rows.get(0).length(), zoom * rows.size(), type);
-        for (int y = 0; y < image.getHeight(); y++) {
-            for (int x = 0; x < image.getWidth(); x++) {
-                image.setRGB(x, y, INKS.get(rows.get(y / zoom).charAt(x / zoom)));
-            }
-        }
-        return image;
-    }
-
-    private static byte[] saved(BufferedImage image, String codec) throws IOException {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        assertThat(ImageIO.write(image, codec, out)).isTrue();
-        return out.toByteArray();
-    }
-
-    private static byte[] png(String drawing) throws IOException {
-        return saved(drawn(drawing, 1), "png");
-    }
-
-    private static Optional<Route> solved(Problem maze) {
-        assertThat(maze.queries()).hasSize(1);
-        return Solvers.load()
-                .named("auto")
-                .create(maze.grid(), maze.movement())
-                .solve(maze.queries().get(0))
-                .route();
-    }
 
     private static BufferedImage withRoute(Problem problem, Route route) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
@@ -254,7 +211,8 @@ class PictureTest {
     @Test
     void lightTilesThatCloseTheRimMayBeTheWalls() throws IOException {
         String inverse = "         \n G## ### \n   # # # \n ##### R \n         ";
-        assertThat(Volumes.read(saved(ruled(inverse, '-'), "png")).queries()).isEmpty();
+        assertThatThrownBy(() -> Volumes.read(saved(ruled(inverse, '-'), "png")))
+                .hasMessageContaining("dark floor");
         String walked = inverse.replaceFirst(" {9}", "o".repeat(9));
         assertThat(solved(Volumes.read(saved(ruled(walked, '-'), "png")))).isPresent();
     }
@@ -263,11 +221,10 @@ class PictureTest {
     void aDarkFloorInsideALightOuterWallIsNotTakenForItsWalls() throws IOException {
         String comb = "_".repeat(15) + "\n_G_#_#_#_#_#_R_\n_#_#_#_#_#_#_#_\n_#############_\n" + "_".repeat(15);
         String gapped = comb.replace("\n_G", "\n##").replace("R_", "##");
-        ReadOptions dark = ReadOptions.defaults().withOpenValues(grey -> grey < 100);
         for (String drawing : List.of(comb, gapped)) {
-            byte[] file = png(drawing.replace('_', ' '));
-            assertThatThrownBy(() -> Volumes.read(file)).hasMessageContaining("dark floor");
-            assertThat(solved(Volumes.read(file, dark)).orElseThrow().steps())
+            assertThat(solved(Volumes.read(png(drawing.replace('_', ' '))))
+                            .orElseThrow()
+                            .steps())
                     .isEqualTo(drawing.equals(comb) ? 16 : 18);
         }
     }
@@ -290,7 +247,8 @@ class PictureTest {
             IntStream.range(12, 72).forEach(x -> image.setRGB(x, y, INKS.get(' ')));
         }
         IntStream.range(11, 36).forEach(y -> image.setRGB(40, y, INKS.get(' ')));
-        assertThatThrownBy(() -> Volumes.read(saved(image, "png"))).hasMessageContaining("dark floor");
+        assertThat(solved(Volumes.read(saved(image, "png"))).orElseThrow().cells())
+                .allMatch(cell -> image.getRGB(cell.x(), cell.y()) != INKS.get(' '));
     }
 
     @Test

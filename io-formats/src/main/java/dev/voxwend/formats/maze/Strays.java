@@ -1,0 +1,85 @@
+package dev.voxwend.formats.maze;
+
+import dev.voxwend.grid.Cell;
+import dev.voxwend.grid.Grid;
+import dev.voxwend.grid.GridBuilder;
+import dev.voxwend.internal.maze.Spread;
+import dev.voxwend.search.Query;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The signs that are left once walls, floor and ends are known: coins, traps, a route drawn in. Nothing says what they
+ * mean, so they are settled only where the likely meanings all give one answer.
+ */
+final class Strays {
+    /** These may be walls of a second kind, or water, in a maze that is meant to have no way through. */
+    private static final String BARRIERS = "XxWw%+=~|-/\\";
+
+    /** The cells of each sign. */
+    private final Map<Integer, List<Cell>> signs;
+
+    private final List<Cell> cells;
+
+    Strays(Map<Integer, List<Cell>> signs) {
+        this.signs = signs;
+        cells = signs.values().stream().flatMap(List::stream).toList();
+    }
+
+    /**
+     * Returns the grid with the signs open or blocked, unless the answer turns on which they are.
+     *
+     * @param open the maze with the signs open
+     * @param marked whether both ends have marks. If not, a sign may be an end that was not recognised
+     */
+    Optional<Grid> settled(Grid open, Query query, boolean marked) {
+        if (isATrail(open, query)) {
+            return Optional.of(open);
+        }
+        int steps = Spread.steps(query.starts(), query.goals(), open);
+        if (steps == Spread.NEVER || mayBeAShortCut(open, query, steps) || (!marked && hasARareSign())) {
+            return Optional.empty();
+        }
+        GridBuilder builder = open.toBuilder();
+        cells.forEach(cell -> builder.block(cell.x(), cell.y(), cell.z()));
+        Grid blocked = builder.build();
+        int around = Spread.steps(query.starts(), query.goals(), blocked);
+        if (around == steps) {
+            return Optional.of(blocked);
+        }
+        // What lies on every way is there to be walked over. Of two signs, though, one may be a lock and one its key.
+        boolean walked = around == Spread.NEVER
+                && signs.size() == 1
+                && signs.keySet().stream().noneMatch(sign -> Character.isDigit(sign) || BARRIERS.indexOf(sign) >= 0);
+        return walked ? Optional.of(open) : Optional.empty();
+    }
+
+    /** Returns whether the signs are a line from end to end, with no branches and nothing beside it. */
+    private boolean isATrail(Grid open, Query query) {
+        GridBuilder trail = Grid.builder(open.bounds()).block(open.bounds());
+        List<Cell> line = new ArrayList<>(cells);
+        line.addAll(query.goals());
+        line.forEach(cell -> trail.open(cell.x(), cell.y(), cell.z()));
+        int steps = Spread.steps(query.starts(), query.goals(), trail.build());
+        boolean arrows = signs.keySet().stream().allMatch(sign -> "<>^v\u2190\u2191\u2192\u2193".indexOf(sign) >= 0);
+        return (arrows || (signs.size() == 1 && signs.keySet().stream().noneMatch(Character::isDigit)))
+                && steps != Spread.NEVER
+                && steps > 2
+                && cells.size() <= steps + 1;
+    }
+
+    /** A sign that stands twice may be a pair of portals. */
+    private boolean mayBeAShortCut(Grid open, Query query, int steps) {
+        List<Cell> portals = signs.values().stream()
+                .filter(places -> places.size() == 2)
+                .flatMap(List::stream)
+                .toList();
+        return (long) Spread.steps(portals, query.starts(), open) + Spread.steps(portals, query.goals(), open) < steps;
+    }
+
+    private boolean hasARareSign() {
+        return signs.values().stream().anyMatch(places -> places.size() <= 2);
+    }
+}

@@ -1,0 +1,206 @@
+package dev.voxwend.volumes.image;
+
+import static dev.voxwend.volumes.image.Drawings.INKS;
+import static dev.voxwend.volumes.image.Drawings.drawn;
+import static dev.voxwend.volumes.image.Drawings.png;
+import static dev.voxwend.volumes.image.Drawings.saved;
+import static dev.voxwend.volumes.image.Drawings.solved;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.voxwend.format.FormatException;
+import dev.voxwend.format.Problem;
+import dev.voxwend.format.ReadOptions;
+import dev.voxwend.grid.Cell;
+import dev.voxwend.search.Route;
+import dev.voxwend.volumes.common.Volumes;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What is drawn in and around the pictures that people have, besides light floor, dark walls and two plain ends. */
+class FoundPicturesTest {
+    /** The digits are the places for marks. */
+    private static final String CLOSED = """
+            #########
+            #1  #   #
+            ### # # #
+            #   # # #
+            # ### # #
+            #     #2#
+            #########
+            """;
+
+    /** Both gaps are on the left, so the outside would be a short cut. */
+    private static final String GAPPED = """
+            #########
+            _       #
+            ####### #
+            _       #
+            #########
+            """.replace('_', ' ');
+
+    private static Route route(BufferedImage image) throws IOException {
+        return solved(Volumes.read(saved(image, "png"))).orElseThrow();
+    }
+
+    private static String framed(String drawing, char frame) {
+        String edge = String.valueOf(frame).repeat(drawing.indexOf('\n') + 2) + "\n";
+        return edge + drawing.lines().map(row -> frame + row + frame + "\n").collect(Collectors.joining()) + edge;
+    }
+
+    private static String inverse(String drawing) {
+        return drawing.replace('#', '_').replace(' ', '#').replace('_', ' ');
+    }
+
+    private static void paint(BufferedImage image, char ink, BiPredicate<Integer, Integer> where) {
+        for (int i = 0; i < image.getWidth() * image.getHeight(); i++) {
+            if (where.test(i % image.getWidth(), i / image.getWidth())) {
+                image.setRGB(i % image.getWidth(), i / image.getWidth(), INKS.get(ink));
+            }
+        }
+    }
+
+    /** Digs a maze without loops, with a wall round it. */
+    private static void dig(char[][] cells, int x, int y, Random random) {
+        cells[y][x] = ' ';
+        int first = random.nextInt(4);
+        for (int turn = first; turn < first + 4; turn++) {
+            int dx = List.of(1, 0, -1, 0).get(turn % 4);
+            int dy = List.of(0, 1, 0, -1).get(turn % 4);
+            int nextX = x + 2 * dx;
+            int nextY = y + 2 * dy;
+            if (Math.min(nextX, nextY) > 0 && Math.max(nextX, nextY) < cells.length && cells[nextY][nextX] == '#') {
+                cells[y + dy][x + dx] = ' ';
+                dig(cells, nextX, nextY, random);
+            }
+        }
+    }
+
+    /** Whichever shade the floor has, and whatever lies round the maze, the route is the plain picture's or none is claimed. */
+    @Test
+    void theFloorIsFoundInEitherShade() throws IOException {
+        Random random = new Random(26);
+        int rounds = 24;
+        int refused = 0;
+        ReadOptions light = ReadOptions.defaults().withOpenValues(grey -> grey == 255);
+        for (int round = 0; round < rounds; round++) {
+            char[][] cells = new char[13 + 2 * random.nextInt(5)][];
+            Arrays.setAll(cells, y -> "#".repeat(cells.length).toCharArray());
+            dig(cells, 1, 1, random);
+            // The ends are gaps, marks in the gaps, or marks within.
+            int depth = round % 3 / 2;
+            cells[depth][1 + 2 * random.nextInt(cells.length / 2)] = round % 3 == 0 ? ' ' : 'G';
+            cells[cells.length - 1 - depth][1 + 2 * random.nextInt(cells.length / 2)] = round % 3 == 0 ? ' ' : 'R';
+            String plain =
+                    Arrays.stream(cells).map(row -> new String(row) + "\n").collect(Collectors.joining());
+            long steps = solved(Volumes.read(png(plain), light)).orElseThrow().steps();
+            assertThat(route(drawn(plain, 1)).steps()).as(plain).isEqualTo(steps);
+            for (String drawing : List.of(framed(plain, ' '), inverse(plain), inverse(framed(plain, ' ')))) {
+                try {
+                    assertThat(route(drawn(drawing, 1)).steps()).as(drawing).isEqualTo(steps);
+                } catch (FormatException doubt) {
+                    assertThat(doubt).hasMessageContaining("--open ..");
+                    refused++;
+                }
+            }
+        }
+        // Marks in a light outer wall on a dark page look just like marks in a passage round the maze.
+        assertThat(refused).isLessThanOrEqualTo(rounds / 2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"RR", "BB", "-o"})
+    void twoMarksMayBeOfOneColourOrGrey(String inks) throws IOException {
+        Route route = route(drawn(CLOSED.replace('1', inks.charAt(0)).replace('2', inks.charAt(1)), 1));
+        assertThat(List.of(route.start(), route.end())).containsExactly(new Cell(1, 1, 0), new Cell(7, 5, 0));
+    }
+
+    @Test
+    void darkWallsOfOneColourAreNoPartOfADarkFloorOfAnother() throws IOException {
+        String inner =
+                CLOSED.replace('#', 'B').replace(' ', '#').replace('1', 'G').replace('2', 'R');
+        assertThat(Volumes.read(saved(drawn(framed(inner, ' '), 4), "png")).queries())
+                .isEmpty();
+    }
+
+    @Test
+    void oneMarkOfAnyColourGoesWithTheOneGap() throws IOException {
+        assertThat(route(drawn(CLOSED.replace('1', 'B').replace("2#", "  "), 1)).end())
+                .isEqualTo(new Cell(8, 5, 0));
+    }
+
+    @Test
+    void ofSeveralGreenMarksTheNearestWins() throws IOException {
+        String drawing = CLOSED.replace('1', 'G').replace('2', 'R').replace("#     #", "#    G#");
+        assertThat(route(drawn(drawing, 1)).start()).isEqualTo(new Cell(5, 5, 0));
+    }
+
+    @Test
+    void theGapThatAMarkFillsIsNotItsOtherEnd() throws IOException {
+        Problem maze = Volumes.read(saved(drawn(CLOSED.replace('1', ' ').replace("2#", " R"), 9), "png"));
+        assertThat(maze.queries()).isEmpty();
+    }
+
+    @Test
+    void aFrameRoundTheMazeIsNotItsOuterWall() throws IOException {
+        assertThat(route(drawn(framed(framed(GAPPED, ' '), '#'), 1)).steps()).isEqualTo(16);
+        String marked = GAPPED.replaceFirst("\n ", "\nG").replaceFirst("\n ", "\nR");
+        assertThat(route(drawn(framed(framed(marked, ' '), '#'), 1)).steps()).isEqualTo(16);
+    }
+
+    @Test
+    void anArrowInAGapDoesNotPartIt() throws IOException {
+        BufferedImage image = drawn(GAPPED, 20);
+        paint(image, '#', (x, y) -> x < 9 && y % 40 >= 24 && y % 40 < 36);
+        assertThat(route(image).steps()).isEqualTo(140 + 21 + 140);
+    }
+
+    @Test
+    void aFigureAgainstTheWallIsNoPartOfIt() throws IOException {
+        String open = CLOSED.replace("#1", "  ").replace("2#", "  ");
+        BufferedImage image = drawn(framed(open, ' '), 20);
+        long steps = route(image).steps();
+        paint(image, '#', (x, y) -> (y < 20 && x > 90 && x < 110) || (x < 20 && y > 100 && y < 120));
+        assertThat(route(image).steps()).isEqualTo(steps);
+    }
+
+    @Test
+    void cracksBetweenStrokesAreNoWays() throws IOException {
+        BufferedImage image = drawn(GAPPED, 20);
+        paint(image, ' ', (x, y) -> x % 20 == 10 && y >= 40 && y < 60);
+        assertThat(route(image).steps()).isEqualTo(140 + 21 + 140);
+    }
+
+    @Test
+    void theOutlineOfAFigureDoesNotWallItIn() throws IOException {
+        BufferedImage image = drawn(CLOSED.replace('1', ' ').replace('2', 'R'), 15);
+        paint(image, '#', (x, y) -> Math.hypot(x - 22, y - 22) < 7);
+        paint(image, 'G', (x, y) -> Math.hypot(x - 22, y - 22) < 5);
+        assertThat(route(image).start()).isEqualTo(new Cell(22, 22, 0));
+    }
+
+    @Test
+    void aRouteMayBePaintedAsARowOfTiles() throws IOException {
+        BufferedImage image = drawn(GAPPED.replace(' ', 'B'), 20);
+        paint(image, ' ', (x, y) -> x % 20 == 10 && x < 140 && y % 40 >= 20);
+        assertThat(route(image).steps()).isEqualTo(140 + 21 + 140);
+    }
+
+    @Test
+    void theButtonsOfAWindowAreNoMarks() throws IOException {
+        BufferedImage image =
+                drawn("         \n".repeat(2) + CLOSED.replace('1', 'G').replace('2', 'R'), 21);
+        paint(image, 'R', (x, y) -> Math.hypot(x - 12, y - 10) < 7);
+        paint(image, 'Y', (x, y) -> Math.hypot(x - 32, y - 10) < 7);
+        paint(image, 'G', (x, y) -> Math.hypot(x - 52, y - 10) < 7);
+        Route route = route(image);
+        assertThat(List.of(route.start(), route.end())).containsExactly(new Cell(31, 73, 0), new Cell(157, 157, 0));
+    }
+}
