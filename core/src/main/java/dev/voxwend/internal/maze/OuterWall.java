@@ -130,11 +130,13 @@ public final class OuterWall {
                 starts.isEmpty() ? free.get(0) : starts, goals.isEmpty() ? free.get(free.size() - 1) : goals));
     }
 
-    /** Returns the query from one start within the wall to the nearest of a few gaps. */
+    /** Returns the query from one start to the nearest of a few gaps, other than one that it stands in. */
     public Optional<Query> escape(List<Cell> starts) {
-        List<Cell> exits = gaps.stream().flatMap(List::stream).toList();
-        boolean within = starts.size() == 1 && !isInMargin(starts.get(0)) && !exits.contains(starts.get(0));
-        return within && !exits.isEmpty() && gaps.size() <= MOST_EXITS
+        List<Cell> exits = gaps.stream()
+                .filter(gap -> Collections.disjoint(gap, starts))
+                .flatMap(List::stream)
+                .toList();
+        return starts.size() == 1 && !isInMargin(starts.get(0)) && !exits.isEmpty() && gaps.size() <= MOST_EXITS
                 ? Optional.of(Query.between(starts, exits))
                 : Optional.empty();
     }

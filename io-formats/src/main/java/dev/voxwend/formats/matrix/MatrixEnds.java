@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Finds the ends of a matrix that is a maze of 0 and one other value: two cells of other values, or two gaps. */
+/** Finds the ends of a matrix that is a maze of 0 and one other value: cells of other values, or gaps. */
 final class MatrixEnds {
     /** Fewer 1s than this fraction of the cells may be a wall across a field. */
     private static final double LEAST_PASSAGES = 1 / 3.0;
@@ -46,7 +46,8 @@ final class MatrixEnds {
         List<Double> odd = oddValues();
         if (!odd.isEmpty()) {
             StatedSize.warnOf(numbers, source, options);
-            return marking(odd);
+            boolean alone = odd.size() == 1 && plain.commonestValues().getOrDefault(odd.get(0), 0L) == 1;
+            return !alone ? marking(odd) : numbers.size() < 2 ? fromAGap(odd.get(0)) : plain;
         }
         Optional<Query> gaps = gaps(plain);
         Problem maze = gaps.isPresent()
@@ -78,7 +79,7 @@ final class MatrixEnds {
                 .map(ends -> ones.withQueries(List.of(ends)).withOpenValues("1"));
     }
 
-    /** Returns the values other than 0 and the wall's, from the lowest, if they are whole and take just two cells. */
+    /** Returns the values other than 0 and the wall's, from the lowest, if they are whole and take one or two cells. */
     private List<Double> oddValues() {
         Map<Double, Long> counts = plain.commonestValues();
         double wall = wall();
@@ -90,7 +91,7 @@ final class MatrixEnds {
                 && odd.stream()
                                 .mapToLong(value -> counts.getOrDefault(value, 0L))
                                 .sum()
-                        == 2
+                        <= 2
                 && odd.stream().allMatch(value -> value == Math.rint(value) && !options.isOpen(value));
         return marked && isMaze() && !options.hasEnds() && !options.hasTypedValues() ? odd : List.of();
     }
@@ -128,6 +129,25 @@ final class MatrixEnds {
         }
         // If no route joins them, the two values are better left for the user to name.
         return Ends.areJoined(marked.grid(), starts, goals) ? marked : plain;
+    }
+
+    /** One cell of another value is the goal, if a way leads to it from the one gap, whichever value is the wall. */
+    private Problem fromAGap(double mark) throws IOException {
+        ReadOptions marked = options.withEnd(value -> value == mark, End.GOAL);
+        Optional<Problem> usual = joinedByAGap(reading.with(marked));
+        if (usual.isPresent() || options.has(Kind.OPEN_CELLS) || !WallSign.isFrameOfOpenCells(plain.grid())) {
+            return usual.orElse(plain);
+        }
+        double other = wall();
+        return joinedByAGap(reading.with(marked.withOpenValues(value -> value == other)))
+                .map(maze -> maze.withOpenValues(Decimals.of(other)))
+                .orElse(plain);
+    }
+
+    private Optional<Problem> joinedByAGap(Problem maze) {
+        return gaps(maze)
+                .filter(ends -> Ends.areJoined(maze.grid(), ends.starts(), ends.goals()))
+                .map(ends -> maze.withQueries(List.of(ends)));
     }
 
     /** The lower value is the start, or of two alike the first. */

@@ -81,7 +81,10 @@ final class MatrixRows {
         return row == null ? null : new Line(input.name(), input.lineNumber(), row, MatrixCells.split(row));
     }
 
-    /** A header's lines are not as long as the rows after it, and its first or second number gives their length. */
+    /**
+     * A header's lines are not as long as the rows after it. Its first or second number gives their length, or its last line
+     * does.
+     */
     private static int headerLines(List<Line> lines) {
         for (int count = Math.min(MOST_HEADER_LINES, lines.size() - 1); count > 0; count--) {
             int width = lines.get(count).cells.size();
@@ -93,7 +96,8 @@ final class MatrixRows {
             if (differs
                     && alike
                     && width > 1
-                    && numbers.subList(0, Math.min(2, numbers.size())).contains((long) width)) {
+                    && (numbers.subList(0, Math.min(2, numbers.size())).contains((long) width)
+                            || wholeNumbers(header.subList(count - 1, count)).equals(List.of((long) width)))) {
                 return count;
             }
         }
@@ -104,7 +108,7 @@ final class MatrixRows {
     private static List<Long> wholeNumbers(List<Line> lines) {
         List<Long> numbers = new ArrayList<>();
         for (Line line : lines) {
-            for (String word : Splitter.on(CharMatcher.whitespace().or(CharMatcher.anyOf(",;\"")))
+            for (String word : Splitter.on(CharMatcher.whitespace().or(CharMatcher.anyOf(",;\"()")))
                     .omitEmptyStrings()
                     .split(line.text)) {
                 if (numbers.size() == MOST_HEADER_NUMBERS || !word.matches("0|[1-9]\\d{0,8}")) {

@@ -163,7 +163,7 @@ final class MazeReader {
         return box.sizeZ() == 1 ? problem.asPlane() : problem;
     }
 
-    /** From a start within, every gap is a way out. */
+    /** From a start, every other gap is a way out. */
     private Optional<Query> queryByGaps(OuterWall wall) {
         return wall.query(starts, goals)
                 .or(() -> otherNumbers.isEmpty() && key.symbolsOf(Role.FLOOR).size() == 1

@@ -18,6 +18,9 @@ final class Strays {
     /** These may be walls of a second kind, or water, in a maze that is meant to have no way through. */
     private static final String BARRIERS = "XxWw%+=~|-/\\";
 
+    /** These are things to pick up, and no portals. */
+    private static final String COINS = "$*";
+
     /** The cells of each sign. */
     private final Map<Integer, List<Cell>> signs;
 
@@ -72,9 +75,9 @@ final class Strays {
 
     /** A sign that stands twice may be a pair of portals. */
     private boolean mayBeAShortCut(Grid open, Query query, int steps) {
-        List<Cell> portals = signs.values().stream()
-                .filter(places -> places.size() == 2)
-                .flatMap(List::stream)
+        List<Cell> portals = signs.entrySet().stream()
+                .filter(sign -> sign.getValue().size() == 2 && COINS.indexOf(sign.getKey()) < 0)
+                .flatMap(sign -> sign.getValue().stream())
                 .toList();
         return (long) Spread.steps(portals, query.starts(), open) + Spread.steps(portals, query.goals(), open) < steps;
     }

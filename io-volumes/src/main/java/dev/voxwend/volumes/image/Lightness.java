@@ -26,8 +26,11 @@ final class Lightness {
     /** Mending a wall may cut off the margin or a pocket. Cutting off more means that the floor itself is being lost. */
     private static final int MOST_NEW_PIECES = 2;
 
-    /** In a picture of many levels, a floor that is darker than this fraction of white is no paper. */
+    /** In a picture of many levels, a floor that is darker than this fraction of white is no paper, unless it is plain. */
     private static final double DARKEST_PAPER = 0.625;
+
+    /** On a plain floor, half of all pixels are within this fraction of white of one level. */
+    private static final double PLAIN_SLACK = 0.02;
 
     private final Appearance picture;
     private final NavigableMap<Double, Long> levels;
@@ -45,7 +48,13 @@ final class Lightness {
 
     /** Returns whether walls stand out from a plain floor, as they do not in a dim photograph or a game's textures. */
     boolean isDrawing() {
-        return levels.size() <= MOST_CRISP_LEVELS || floor >= picture.white() * DARKEST_PAPER;
+        double slack = PLAIN_SLACK * picture.white();
+        long plain = levels.subMap(floor - slack, true, floor + slack, true).values().stream()
+                .mapToLong(count -> count)
+                .sum();
+        return levels.size() <= MOST_CRISP_LEVELS
+                || floor >= picture.white() * DARKEST_PAPER
+                || (floor >= parting && 2 * plain > (long) picture.width() * picture.height());
     }
 
     /** Returns whether there are only two levels besides those of some marks, so that none can be misjudged. */

@@ -94,7 +94,8 @@ final class PictureReader {
             return maze.problem();
         }
         options.warn(name + ": no light way joins what look like the ends, so they are not taken as such;"
-                + " choose the grey levels of the floor with --open, or give the ends");
+                + " choose the grey levels of the floor, as with --open .." + lightness.mostDark()
+                + " if it is dark, or give the ends");
         return maze.problem().withQueries(List.of()).withMarks(List.of(), List.of());
     }
 

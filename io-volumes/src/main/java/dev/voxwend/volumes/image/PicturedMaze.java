@@ -91,6 +91,12 @@ final class PicturedMaze {
         return of(array, marks, open);
     }
 
+    /** Returns the maze without its marks if they all lie outside the wall, where they may be parts of figures. */
+    Optional<PicturedMaze> withoutOrnaments() {
+        return wall.filter(found -> marks.all().stream().map(Mark::middle).allMatch(found::isInMargin))
+                .map(found -> new PicturedMaze(array, new Marks(List.of(), List.of()), floor, wall));
+    }
+
     /** Returns the same maze with another outer wall. */
     PicturedMaze within(OuterWall other) {
         return new PicturedMaze(array, marks, floor, Optional.of(other));

@@ -39,19 +39,35 @@ final class Repairs {
                 .filter(PicturedMaze::isJoined)
                 .orElse(drawn);
         if (maze.isCut()) {
-            return withoutOutlines(maze).filter(PicturedMaze::isJoined).orElse(maze);
-        }
-        if (maze.query().isEmpty()
-                && maze.wall().filter(wall -> wall.gaps().size() > 2).isPresent()) {
-            return withoutArrows(maze).filter(PicturedMaze::isJoined).orElse(maze);
+            return withoutOutlines(maze)
+                    .filter(PicturedMaze::isJoined)
+                    .or(() -> maze.withoutOrnaments().filter(PicturedMaze::isJoined))
+                    .orElse(maze);
         }
         boolean closed = maze.wall().filter(wall -> wall.gaps().isEmpty()).isPresent();
-        return !closed
-                ? maze
-                : withoutHairline(maze)
-                        .filter(open -> maze.query().isEmpty() && open.isJoined())
-                        .or(() -> withoutFrame(maze).filter(inner -> inner.endsAtGaps() && inner.isJoined()))
-                        .orElse(maze);
+        Optional<PicturedMaze> unframed =
+                closed ? withoutFrame(maze).filter(inner -> inner.endsAtGaps() && inner.isJoined()) : Optional.empty();
+        if (unframed.isPresent() || maze.query().isPresent()) {
+            return unframed.orElse(maze);
+        }
+        return (closed ? withoutHairline(maze) : maze.wall().flatMap(any -> withoutArrows(maze)))
+                .filter(PicturedMaze::isJoined)
+                .or(() -> withoutBanners(maze).filter(PicturedMaze::isJoined))
+                .orElse(maze);
+    }
+
+    /** Looks for the outer wall between the dark bands that cross the top or bottom of the page, as a stock photo's does. */
+    private static Optional<PicturedMaze> withoutBanners(PicturedMaze maze) {
+        Grid floor = maze.floor();
+        Box bounds = floor.bounds();
+        IntPredicate blank = y -> IntStream.range(0, bounds.sizeX()).allMatch(x -> floor.isOpen(x, y, 0));
+        int[] rows = IntStream.range(0, bounds.sizeY()).filter(blank).toArray();
+        if (rows.length == 0 || 2 * (rows[rows.length - 1] - rows[0]) < bounds.sizeY()) {
+            return Optional.empty();
+        }
+        Grid between =
+                Extents.where(bounds, (x, y) -> y < rows[0] || y > rows[rows.length - 1] || floor.isOpen(x, y, 0));
+        return between.equals(floor) ? Optional.empty() : OuterWall.of(between).map(maze::within);
     }
 
     /** Opens the lines between tiles, if that joins the ends. */

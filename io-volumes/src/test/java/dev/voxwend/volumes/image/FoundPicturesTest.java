@@ -172,6 +172,28 @@ class FoundPicturesTest {
     }
 
     @Test
+    void aBannerAcrossThePageIsNoWall() throws IOException {
+        String page = framed(framed(GAPPED, ' '), ' ') + "#".repeat(13) + "\n";
+        assertThat(route(drawn(page, 1)).steps()).isEqualTo(16);
+    }
+
+    @Test
+    void colourWithinAFigureBesideTheMazeIsNoMark() throws IOException {
+        BufferedImage image = drawn(framed(framed(GAPPED, ' '), ' '), 10);
+        paint(image, '#', (x, y) -> x >= 118 && y < 12);
+        paint(image, 'R', (x, y) -> x >= 126 && y < 4);
+        paint(image, '#', (x, y) -> x < 10 && y < 10);
+        paint(image, 'G', (x, y) -> x < 3 && y < 3);
+        assertThat(route(image).steps()).isEqualTo(70 + 11 + 70);
+    }
+
+    @Test
+    void aPlainFloorMayBeGrey() throws IOException {
+        assertThat(solved(Volumes.read(saved(drawn(GAPPED.replace(' ', '-'), 21).getSubimage(0, 18, 171, 69), "jpg"))))
+                .isPresent();
+    }
+
+    @Test
     void cracksBetweenStrokesAreNoWays() throws IOException {
         BufferedImage image = drawn(GAPPED, 20);
         paint(image, ' ', (x, y) -> x % 20 == 10 && y >= 40 && y < 60);
