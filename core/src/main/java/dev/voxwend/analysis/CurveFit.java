@@ -21,6 +21,9 @@ final class CurveFit {
 
     private static final double MOST_CELLS_OF_WINDOW = 14;
 
+    /** That may move a point by this share of a cell. A larger wave is the vessel's own. */
+    private static final double MOST_STRAIGHTENING = 0.3;
+
     private static final int ROUNDS_OF_PULLING = 3;
     private static final double LEAST_PULL = 0.2;
 
@@ -52,7 +55,16 @@ final class CurveFit {
         if (lastIsFree) {
             centred[centred.length - 1] = steadied(centred, centred.length - 1, -1);
         }
-        return approach(stairs, smoothed(centred, radii, cellsOfWindow(rough)));
+        Vector[] aim = smoothed(centred, radii, CELLS_OF_WINDOW);
+        double longer = cellsOfWindow(rough);
+        if (longer > CELLS_OF_WINDOW) {
+            Vector[] straighter = smoothed(centred, radii, longer);
+            for (int i = 0; i < aim.length; i++) {
+                double share = MOST_STRAIGHTENING * lumen.leastSpacing / aim[i].distance(straighter[i]);
+                aim[i] = share < 1 ? aim[i].mixed(1 - share, straighter[i], share) : straighter[i];
+            }
+        }
+        return approach(stairs, aim);
     }
 
     /**

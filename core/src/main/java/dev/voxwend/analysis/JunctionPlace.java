@@ -13,6 +13,9 @@ final class JunctionPlace {
 
     private static final double BEFORE_IT_BENDS = 3.5;
 
+    /** The steps of a thin vessel hide its heading over so short a way. If its branch is long enough, more cells count. */
+    private static final double LEAST_CELLS_OF_AXIS = 15;
+
     /** Axes that are nearly parallel meet far off, and anywhere. Few rounds leave such a junction near its cell. */
     private static final int ROUNDS = 20;
 
@@ -25,7 +28,10 @@ final class JunctionPlace {
         List<Vector[]> axes = new ArrayList<>();
         for (BranchGraph.Strand strand : strands) {
             if (strand.first() != strand.last()) {
-                addAxis(strand, strand.first() == node, thinning.cells, radius + lumen.cellSize, axes);
+                double unit = radius + lumen.cellSize;
+                boolean isLong = strand.places.length * lumen.leastSpacing > 2 * LEAST_CELLS_OF_AXIS * lumen.cellSize;
+                double reach = Math.max(BEFORE_IT_BENDS, isLong ? LEAST_CELLS_OF_AXIS * lumen.cellSize / unit : 0);
+                addAxis(strand, strand.first() == node, thinning.cells, unit, reach, axes);
             }
         }
         Vector place = cell;
@@ -42,7 +48,12 @@ final class JunctionPlace {
 
     /** Adds a point and a direction: the line through the middles of the nearer and the farther half of those cells. */
     private static void addAxis(
-            BranchGraph.Strand strand, boolean forward, OpenCells cells, double unit, List<Vector[]> axes) {
+            BranchGraph.Strand strand,
+            boolean forward,
+            OpenCells cells,
+            double unit,
+            double reach,
+            List<Vector[]> axes) {
         int[] places = strand.places;
         Vector origin = cells.centre(forward ? strand.first() : strand.last());
         Vector[] sums = {Vector.ZERO, Vector.ZERO};
@@ -50,7 +61,7 @@ final class JunctionPlace {
         for (int i = 0; i < places.length; i++) {
             Vector centre = cells.centre(places[forward ? i : places.length - 1 - i]);
             double distance = centre.distance(origin) / unit;
-            if (distance > BEFORE_IT_BENDS) {
+            if (distance > reach) {
                 Vector near = Vector.ZERO.plus(sums[0], 1.0 / counts[0]);
                 Vector far = Vector.ZERO.plus(sums[1], 1.0 / counts[1]);
                 if (counts[0] > 0 && counts[1] > 0) {
@@ -59,7 +70,7 @@ final class JunctionPlace {
                 return;
             }
             if (distance >= CLEAR_OF_JUNCTION) {
-                int half = 2 * distance < CLEAR_OF_JUNCTION + BEFORE_IT_BENDS ? 0 : 1;
+                int half = 2 * distance < CLEAR_OF_JUNCTION + reach ? 0 : 1;
                 sums[half] = sums[half].plus(centre, 1);
                 counts[half]++;
             }

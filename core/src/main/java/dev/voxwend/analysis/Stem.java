@@ -14,7 +14,7 @@ record Stem(Vector middle, Vector heading, double halfLength, double radius, dou
 
     private static final double MOST_CELLS = 24;
 
-    /** In cells, how far the middle of a straight stretch may be from its chord. */
+    /** In cells, how far a straight stretch may stray from its chord. */
     private static final double STRAIGHT = 0.35;
 
     /** The stem stops this many radii before the tip, where a round cap is still nearly as wide. */
@@ -44,12 +44,8 @@ record Stem(Vector middle, Vector heading, double halfLength, double radius, dou
         Vector last = curve.get(front);
         int back = front - 1;
         for (; back > 0; back--) {
-            Vector first = curve.get(back - 1);
-            double bulge = curve.get((back + front) / 2)
-                    .minus(last)
-                    .cross(first.toward(last))
-                    .length();
-            if (first.distance(last) > (bulge > STRAIGHT * lumen.cellSize ? shortest : Math.max(shortest, longest))) {
+            double length = curve.get(back - 1).distance(last);
+            if (length > shortest && (length > longest || !isStraight(curve.subList(back - 1, front + 1), lumen))) {
                 break;
             }
         }
@@ -67,6 +63,18 @@ record Stem(Vector middle, Vector heading, double halfLength, double radius, dou
             }
         }
         return stem;
+    }
+
+    private static boolean isStraight(List<Vector> points, Lumen lumen) {
+        Vector first = points.get(0);
+        Vector heading = first.toward(points.get(points.size() - 1));
+        for (int quarter = 1; quarter < 4; quarter++) {
+            Vector point = points.get(points.size() * quarter / 4);
+            if (point.minus(first).cross(heading).length() > STRAIGHT * lumen.cellSize) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Returns how far a point is ahead of the middle. */

@@ -27,6 +27,7 @@ final class VesselEnd {
     /** A wall that strays by more than this share of the radius is no cylinder, and has no axis to follow. */
     private static final double MOST_ROUGHNESS = 0.7;
 
+    private static final double CELLS_OF_EASING = 4;
     private static final double RADII_AHEAD = 5;
 
     private final Lumen lumen;
@@ -113,17 +114,20 @@ final class VesselEnd {
      */
     private boolean moveOnto(Stem stem, double end) {
         int kept = points.size();
-        double within = 2 * stem.radius() + 2 * stem.halfLength();
+        double easing = stem.radius() / 2 + CELLS_OF_EASING * lumen.cellSize;
+        // The curve is on the axis from where the stem stops.
+        double begins = stem.halfLength() - easing;
+        double within = easing + 2 * stem.radius();
         while (kept > 1
-                && stem.ahead(points.get(kept - 1)) > -stem.halfLength()
-                && points.get(kept - 1).distance(stem.middle()) < within) {
+                && stem.ahead(points.get(kept - 1)) > begins
+                && points.get(kept - 1).distance(stem.at(stem.halfLength())) < within) {
             kept--;
         }
         List<Vector> moved = new ArrayList<>();
         Vector before = points.get(kept - 1);
         for (Vector point : points.subList(kept, points.size())) {
             double ahead = stem.ahead(point);
-            double share = Math.min(1, 1 + ahead / stem.halfLength());
+            double share = Math.min(1, (ahead - begins) / easing);
             Vector eased = point.mixed(1 - share, stem.at(ahead), share);
             if (ahead < end && ahead > stem.ahead(before)) {
                 if (!lumen.sees(before, eased)) {
