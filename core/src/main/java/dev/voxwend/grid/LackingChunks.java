@@ -51,8 +51,9 @@ final class LackingChunks {
         return !entries.isEmpty() && refused.contains(entries.get(0).position());
     }
 
+    /** Until a search has heard of a refusal, it is not known that it cannot do without the chunk. */
     BooleanSupplier watchFirst() {
-        return entries.isEmpty() ? () -> true : new Watch(source, entries.get(0).position(), fetch);
+        return isFirstRefused() ? new Watch(source, entries.get(0).position(), fetch) : () -> true;
     }
 
     void noteArrival(HeldChunk entry) {

@@ -41,7 +41,7 @@ public interface Snapshot {
     /** Returns whether the first chunk that is lacking has been refused. */
     boolean lacksRefusedChunk();
 
-    /** Returns a test of whether the first chunk that is lacking has come. It needs this snapshot no longer, and may throw as the loader does. */
+    /** Returns a test of whether a search that lacks a chunk is worth beginning again. It needs this snapshot no longer, and may throw as the loader does. */
     BooleanSupplier watchLacking();
 
     /** Gives up on the chunks that were not ready, for a step that the search can do without. */

@@ -21,6 +21,9 @@ final class Detours {
     /** A way round that takes more search than this is left to a search of the whole route. */
     private static final int MOST_CELLS = 1024;
 
+    /** Without gravity the same way round has a third dimension to be searched in. */
+    private static final int MOST_CELLS_IN_FLIGHT = 16 * MOST_CELLS;
+
     private Detours() {}
 
     /** Returns how many cells of a route can still be walked, from its start on. */
@@ -105,13 +108,14 @@ final class Detours {
 
     /** A textbook A*. The solver's own algorithm is not used, since it still holds the search that found the route. */
     private static @Nullable List<Cell> shortest(Cell from, Cell to, Moves moves) {
+        int most = moves.movement().up().isPresent() ? MOST_CELLS : MOST_CELLS_IN_FLIGHT;
         Map<Cell, Way> best = new HashMap<>();
         Queue<Way> open = new PriorityQueue<>(Comparator.comparingDouble(Way::key));
         Way first = new Way(from, null, 0, 0);
         best.put(from, first);
         for (Way next = canOccupy(to, moves) ? first : null; next != null; next = open.poll()) {
             Way way = next;
-            if (way.cell.equals(to) || best.size() > MOST_CELLS) {
+            if (way.cell.equals(to) || best.size() > most) {
                 return way.cell.equals(to) ? way.cells() : null;
             }
             if (best.get(way.cell) == way) {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,11 +27,8 @@ final class LazyRepair {
 
     private LazyRepair() {}
 
-    /** Returns null for a field that takes unready chunks for walls, if it has met one or does now. */
+    /** Returns null for a field that takes unready chunks for walls, if it has met one or the loader now refuses one. */
     static @Nullable DistanceField repair(DistanceField old, Snapshot snapshot, Moves moves) {
-        if (old.rules.unready == FieldRules.Unready.WALLS_MET) {
-            return null;
-        }
         snapshot.clear();
         // A field also holds chunks that it never needed, and the game may have unloaded those for good.
         List<Chunk> outdated = snapshot.takeCurrentOf((Snapshot.Source) old.rules.grid).stream()
@@ -38,18 +36,31 @@ final class LazyRepair {
                 .toList();
         snapshot.stopAtLateChunks(true);
         try {
-            while (true) {
-                try {
-                    return repair(old, snapshot, moves, outdated);
-                } catch (LateChunk late) {
-                    if (old.rules.unready == FieldRules.Unready.WALLS) {
-                        return null;
-                    }
-                    awaitChunk(snapshot);
-                }
+            // The edited chunks are loaded even for a field that is measured anew, which would take them for walls.
+            boolean meetsWalls = old.rules.unready == FieldRules.Unready.WALLS_MET;
+            for (Chunk was : outdated) {
+                meetsWalls |=
+                        withChunks(old, snapshot, () -> Objects.requireNonNull(snapshot.chunk(was.x, was.y, was.z)))
+                                == null;
             }
+            return meetsWalls ? null : withChunks(old, snapshot, () -> repair(old, snapshot, moves, outdated));
         } finally {
             snapshot.stopAtLateChunks(false);
+        }
+    }
+
+    /** Repeats a step until it has its chunks. Returns null if one is refused that the field would take for a wall. */
+    private static <T> @Nullable T withChunks(DistanceField field, Snapshot snapshot, Supplier<T> step) {
+        while (true) {
+            try {
+                return step.get();
+            } catch (LateChunk late) {
+                if (field.rules.unready != FieldRules.Unready.AWAITED && snapshot.lacksRefusedChunk()) {
+                    snapshot.forgetLacking();
+                    return null;
+                }
+                awaitChunk(snapshot);
+            }
         }
     }
 

@@ -36,6 +36,9 @@ final class PlanQueue {
 
     private static final int FEW_TURNS = 4;
 
+    /** Looking for a chunk is quick, but thousands of looks in every tick must leave room for the searches. */
+    private static final int LOOKS_PER_TURN = 16;
+
     private final SolverPool pool;
     private final NavigableSet<PlanRequest> waiting = new TreeSet<>();
     private final Map<Crowd, Set<PlanRequest>> crowds = new HashMap<>();
@@ -56,6 +59,7 @@ final class PlanQueue {
     /** How many searches are having their turn. */
     private int running;
 
+    private int looksInARow;
     private long arrivals;
     private long cellsOwed;
 
@@ -70,10 +74,14 @@ final class PlanQueue {
 
     /** Returns a search for this thread to advance, or null. */
     synchronized @Nullable PlanTask next() {
-        if (!looking.isEmpty()) {
-            running++;
-            return looking.remove();
-        }
+        PlanTask task = looking.isEmpty() || looksInARow >= LOOKS_PER_TURN ? nextSearch() : null;
+        looksInARow = task == null ? Math.min(LOOKS_PER_TURN, looksInARow + 1) : 0;
+        task = task == null ? looking.poll() : task;
+        running += task == null ? 0 : 1;
+        return task;
+    }
+
+    private @Nullable PlanTask nextSearch() {
         while (!waiting.isEmpty() && waiting.first().future.isDone()) {
             remove(waiting.first());
         }
@@ -85,9 +93,7 @@ final class PlanQueue {
         cellsOwed = underWay.isEmpty() ? 0 : cellsOwed;
         boolean beginsNew = !waiting.isEmpty() && cellsOwed < NEW_CELLS_PER_OLD * PlanTask.CELLS_PER_TURN;
         cellsOwed = beginsNew ? cellsOwed : 0;
-        PlanTask task = beginsNew ? begin(waiting.first()) : nextUnderWay();
-        running += task == null ? 0 : 1;
-        return task;
+        return beginsNew ? begin(waiting.first()) : nextUnderWay();
     }
 
     /** Takes a search back after its turn. Unless it is over, it may be another thread's as soon as this returns. */

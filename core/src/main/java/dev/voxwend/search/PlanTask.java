@@ -146,7 +146,9 @@ final class PlanTask {
     /** Of several requests, only the first may need the chunk, so they do not wait for it here. */
     private void lookForChunk(BooleanSupplier hasCome) {
         try {
-            hasChunkCome = requests.size() > 1 || requests.getFirst().future.isDone() || hasCome.getAsBoolean();
+            PlanRequest first = requests.getFirst();
+            hasChunkCome =
+                    requests.size() > 1 || first.future.isDone() || first.query.isCancelled() || hasCome.getAsBoolean();
         } catch (RuntimeException | Error failure) {
             fail(failure);
             hasChunkCome = true;

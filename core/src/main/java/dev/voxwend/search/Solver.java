@@ -169,8 +169,8 @@ public final class Solver {
      * Returns the field for this solver's grid, given that for a grid which differs from it only in a box. It has the old
      * one's sources, direction and greatest cost, and takes time and memory only for the cells whose cost changes. The old
      * field stays as it is. In a lazy world this takes in every edit that has been invalidated since the old field was
-     * measured, and waits for chunks as {@link #solve} does. A field that takes unready chunks for walls waits for none, and
-     * is measured anew if it meets one.
+     * measured, and waits for chunks as {@link #solve} does. A field that takes unready chunks for walls waits only for
+     * the loading thread, and is measured anew if it meets such a chunk.
      *
      * @throws IllegalArgumentException if the old field is for other bounds or another movement, or was stopped early
      * @throws CancellationException if the thread is interrupted while it waits, or an edit has opened the field to so much

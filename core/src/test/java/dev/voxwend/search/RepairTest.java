@@ -15,6 +15,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The campaign holds repaired fields to its reference. These are the cases that it does not make. */
 class RepairTest {
@@ -82,12 +84,18 @@ class RepairTest {
         }
     }
 
-    @Test
-    void aLazyFieldTakesInEveryEditAndWaitsForTheLoadingThread() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aLazyFieldTakesInEveryEditAndWaitsForTheLoadingThread(boolean takesUnreadyForWalls) {
         Meadow meadow = new Meadow(0, true, builder -> builder);
         Executor elsewhere = task -> new Thread(task).start();
         Solver solver = meadow.solver();
-        Search search = solver.begin(Query.fieldTo(List.of(at(0, 0))).withMaxCost(20));
+        Query query = Query.fieldTo(List.of(at(0, 0))).withMaxCost(20);
+        if (takesUnreadyForWalls) {
+            meadow.world.load(Box.between(at(-32, -32), at(31, 31)));
+            meadow.runMainThread();
+        }
+        Search search = solver.begin(takesUnreadyForWalls ? query.withUnreadyChunksAsWalls() : query);
         while (search.advance(9999).isEmpty()) {
             meadow.runMainThread();
         }

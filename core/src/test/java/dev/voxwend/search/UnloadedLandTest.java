@@ -104,6 +104,43 @@ class UnloadedLandTest {
     }
 
     @Test
+    void moreWalksBesideUnloadedLandThanThereAreSolversAllArrive() {
+        Meadow meadow = new Meadow(0, true, builder -> builder);
+        submit(meadow, Query.between(at(4, 8), at(24, 8)));
+        play(meadow, 20);
+        meadow.ready = chunk -> chunk.min().x() < 16;
+        meadow.world.invalidate(Box.between(at(16, 0), new Cell(31, 15, 15)));
+        List<CompletableFuture<Result>> walks = IntStream.range(0, 200)
+                .mapToObj(i -> submit(
+                        meadow,
+                        Query.between(at(3, 8), at(2 + i % 10, 2 + i / 20)).withSlack(0.1)))
+                .toList();
+        play(meadow, 50);
+        assertThat(walks).allMatch(CompletableFuture::isDone);
+    }
+
+    @Test
+    void queriesThatHaveGivenUpTheirSolversLetOthersPassAndCanBeCancelled() {
+        Meadow meadow = new Meadow(0);
+        int[] asked = {0};
+        meadow.ready = chunk -> chunk.min().x() < 16 || asked[0]++ < 0;
+        AtomicBoolean cancelled = new AtomicBoolean();
+        List<CompletableFuture<Result>> lost = IntStream.range(0, 300)
+                .mapToObj(i ->
+                        submit(meadow, Query.between(at(8, 8), at(40 + i, 8)).withCancellation(cancelled::get)))
+                .toList();
+        play(meadow, 3);
+        asked[0] = 0;
+        CompletableFuture<Integer> askedBefore =
+                submit(meadow, Query.between(at(2, 2), at(5, 5))).thenApply(result -> asked[0]);
+        play(meadow, 1);
+        assertThat(askedBefore.getNow(300)).isLessThan(100);
+        cancelled.set(true);
+        play(meadow, 3);
+        assertThat(lost).allMatch(CompletableFuture::isDone);
+    }
+
+    @Test
     void aWholeSearchThatTakesUnreadyChunksForWallsNeverWaitsForTheLoadingThread() {
         Meadow meadow = new Meadow(0, true, builder -> builder);
         meadow.world.load(Box.between(at(-32, -32), at(64, 64)));

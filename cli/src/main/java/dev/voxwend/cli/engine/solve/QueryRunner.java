@@ -78,6 +78,10 @@ public final class QueryRunner implements AutoCloseable {
         int count = problem.queries().size();
         SharingWindow sizes = new SharingWindow(SharingWindow.USUAL_STEPS);
         for (int first = 0, size; first < count; first += size) {
+            if (first > 0) {
+                // The next window's size goes by the routes so far.
+                finish();
+            }
             size = count == 1 ? 1 : Math.min(count - first, sizes.next(problem.grid()));
             List<Query> window = List.copyOf(problem.queries().subList(first, first + size));
             // The parts of each group that have yet to come up, by their index in the window.
