@@ -41,11 +41,6 @@
     </dependency>
     <dependency>
       <groupId>dev.voxwend</groupId>
-      <artifactId>voxwend-io-volumes</artifactId>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.voxwend</groupId>
       <artifactId>voxwend-minecraft</artifactId>
     </dependency>
     <dependency>

@@ -35,7 +35,7 @@ final class Neighbourhood {
 
     /** Returns the lowest direction among some cells. The JVM's quick compiler has no instruction for it. */
     static int first(int cells) {
-        return BIT_BY_PRODUCT[(cells & -cells) * DE_BRUIJN >>> 27];
+        return BIT_BY_PRODUCT[((cells & -cells) * DE_BRUIJN) >>> 27];
     }
 
     /** Returns these cells and all that touch them, by a face, an edge or a corner. */

@@ -62,7 +62,8 @@ final class RowsAhead implements AutoCloseable, Runnable {
 
     private ByteBuffer fill(long number) throws IOException {
         ByteBuffer block = blocks[(int) (number % blocks.length)];
-        return block.limit(input.readNBytes(block.array(), 0, (int) Math.min(blockSize, bytes - number * blockSize)));
+        return block.limit(input.readNBytes(
+                block.array(), block.arrayOffset(), (int) Math.min(blockSize, bytes - number * blockSize)));
     }
 
     @Override
