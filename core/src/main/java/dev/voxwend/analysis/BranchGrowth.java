@@ -37,7 +37,7 @@ final class BranchGrowth {
     int[] from(int[] core, Progress progress) {
         long[] drained = drainDeadEnds(core);
         for (int place : core) {
-            if (!OpenCells.has(drained, place)) {
+            if (!OpenCells.has(drained, cells.rank(place))) {
                 add(place);
             }
         }
@@ -94,21 +94,25 @@ final class BranchGrowth {
 
     /**
      * Goes on thinning where the links have left dead ends: in the shell of a cavity, and at a handle that was opened. They
-     * then compete with all other chains.
+     * then compete with all other chains. Returns the set of their ranks.
      */
     private long[] drainDeadEnds(int[] core) {
-        long[] hadTurn = new long[cells.bits.length];
-        long[] drained = new long[cells.bits.length];
+        long[] hadTurn = cells.newSetOfRanks();
+        long[] drained = cells.newSetOfRanks();
         for (int i = core.length - 1; i >= 0; i--) {
-            OpenCells.flip(hadTurn, core[i]);
-            for (int at = core[i]; OpenCells.has(hadTurn, at) && graph.degree(at) == 1; ) {
-                int direction = Neighbourhood.first(graph.links(at));
-                thinning.drain(at, direction);
-                OpenCells.flip(drained, at);
-                at = graph.toggle(at, direction);
-            }
+            OpenCells.flip(hadTurn, cells.rank(core[i]));
+            drainFrom(core[i], hadTurn, drained);
         }
         return drained;
+    }
+
+    private void drainFrom(int place, long[] hadTurn, long[] drained) {
+        for (int at = place; OpenCells.has(hadTurn, cells.rank(at)) && graph.degree(at) == 1; ) {
+            int direction = Neighbourhood.first(graph.links(at));
+            thinning.drain(at, direction);
+            OpenCells.flip(drained, cells.rank(at));
+            at = graph.toggle(at, direction);
+        }
     }
 
     private void add(int place) {

@@ -20,6 +20,10 @@ final class CellGraph {
         return links[cells.rank(place)];
     }
 
+    int linksOfRank(int rank) {
+        return links[rank];
+    }
+
     int degree(int place) {
         return Integer.bitCount(links(place));
     }

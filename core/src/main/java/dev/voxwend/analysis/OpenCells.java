@@ -32,6 +32,11 @@ final class OpenCells extends RankedCells {
                 box);
     }
 
+    /** Returns an empty set that takes ranks where others take places, and so is far smaller for a scan of vessels. */
+    long[] newSetOfRanks() {
+        return new long[count / Long.SIZE + 1];
+    }
+
     /** Returns the places in a set, in order. */
     static int[] places(long[] set) {
         IntStack places = new IntStack();

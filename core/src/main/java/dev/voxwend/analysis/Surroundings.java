@@ -16,7 +16,11 @@ final class Surroundings {
     private final CellGraph graph;
     private final Lumen lumen;
     private final double factor;
+
+    /** The ranks of the cells that have been gathered, as a set and in order. */
     private final long[] seen;
+
+    private final IntStack ranks = new IntStack();
     private final IntStack places = new IntStack();
     private final IntStack cameFrom = new IntStack();
     private Vector[] centres = new Vector[16];
@@ -32,7 +36,7 @@ final class Surroundings {
         this.graph = graph;
         this.lumen = lumen;
         this.factor = factor;
-        seen = new long[graph.cells.bits.length];
+        seen = graph.cells.newSetOfRanks();
     }
 
     /** Returns how far the roughness reaches from a cell of this radius, in a direction in which cells have this size. */
@@ -59,12 +63,12 @@ final class Surroundings {
      * They are gathered only as they are needed, since the first few settle most questions.
      */
     void begin(int start, double distance) {
-        for (int i = 0; i < places.size(); i++) {
-            OpenCells.flip(seen, places.get(i));
+        while (ranks.size() > 0) {
+            OpenCells.flip(seen, ranks.pop());
         }
         places.clear();
         cameFrom.clear();
-        add(start, graph.cells.centre(start), NONE);
+        add(start, graph.cells.rank(start), graph.cells.centre(start), NONE);
         followed = 0;
         limit = distance;
     }
@@ -95,26 +99,28 @@ final class Surroundings {
         int at = places.get(number);
         double across = 2 * extent(radii[number], lumen.greatestSpacing);
         limit = across > limit ? across : limit;
-        for (int links = graph.links(at); links != 0; links &= links - 1) {
+        for (int links = graph.linksOfRank(ranks.get(number)); links != 0; links &= links - 1) {
             int next = at + graph.cells.offsets[Neighbourhood.first(links)];
-            Vector centre = OpenCells.has(seen, next) ? null : graph.cells.centre(next);
+            int rank = graph.cells.rank(next);
+            Vector centre = OpenCells.has(seen, rank) ? null : graph.cells.centre(next);
             if (centre != null && centre.distance(centres[0]) <= limit) {
-                add(next, centre, number);
+                add(next, rank, centre, number);
             }
         }
     }
 
-    private void add(int place, Vector centre, int from) {
+    private void add(int place, int rank, Vector centre, int from) {
         int number = places.size();
         if (number == radii.length) {
             centres = Arrays.copyOf(centres, 2 * number);
             radii = Arrays.copyOf(radii, 2 * number);
         }
-        OpenCells.flip(seen, place);
+        OpenCells.flip(seen, rank);
+        ranks.push(rank);
         places.push(place);
         cameFrom.push(from);
         centres[number] = centre;
-        radii[number] = thinning.radius(place);
+        radii[number] = thinning.radii[rank];
     }
 
     /** Returns the number of the cell before this one on the way from the start. */
