@@ -59,12 +59,14 @@ make_archive() (
 )
 
 # The skeleton of a small file is done before the optimising compiler has repaid the profiling that it needs. So the quick
-# compiler works alone, and takes each stage at its first few calls.
-compiling=
+# compiler works alone, and takes each stage at its first few calls. A small nursery, which large arrays bypass, saves
+# touching fresh memory.
+brief=
 if [ "${1-}" = skeleton ]; then
     for word; do
         [ -f "$word" ] && [ -r "$word" ] || continue
-        [ $(($(wc -c <"$word"))) -lt 16000000 ] && compiling="-XX:TieredStopAtLevel=1 -XX:CompileCommand=quiet
+        [ $(($(wc -c <"$word"))) -lt 16000000 ] && brief="-Xmn10m -XX:PretenureSizeThreshold=100k
+            -XX:TieredStopAtLevel=1 -XX:CompileCommand=quiet
             -XX:CompileCommand=CompileThresholdScaling,dev.voxwend.analysis.*::*,0.05 -XX:CompileCommand=inline,java.lang.Long::bitCount"
         break
     done
@@ -82,7 +84,7 @@ case $cache in /*)
     fi
     # shellcheck disable=SC2086 # Likewise.
     [ -f "$folder/classes.jsa" ] && set -- "-XX:SharedArchiveFile=$folder/classes.jsa" "$inlining" "$unlock" "$unmoved" \
-        "-Dvoxwend.serviceLists=$folder" $compiling "$@"
+        "-Dvoxwend.serviceLists=$folder" $brief "$@"
     ;;
 *) require_java_17 ;;
 esac

@@ -11,10 +11,15 @@ final class JunctionPlace {
     /** A branch's axis is taken from its cells between these distances from the junction, in radii plus cells. */
     private static final double CLEAR_OF_JUNCTION = 1.25;
 
-    private static final double BEFORE_IT_BENDS = 3.5;
+    private static final double BEFORE_IT_BENDS = 3;
 
-    /** The steps of a thin vessel hide its heading over so short a way. If its branch is long enough, more cells count. */
+    /**
+     * The steps of a thin vessel hide its heading over so short a way. So its axis reaches at least this many cells,
+     * but in a short branch at most so many radii plus cells.
+     */
     private static final double LEAST_CELLS_OF_AXIS = 15;
+
+    private static final double IN_A_SHORT_BRANCH = 3.5;
 
     /** Axes that are nearly parallel meet far off, and anywhere. Few rounds leave such a junction near its cell. */
     private static final int ROUNDS = 20;
@@ -30,7 +35,8 @@ final class JunctionPlace {
             if (strand.first() != strand.last()) {
                 double unit = radius + lumen.cellSize;
                 boolean isLong = strand.places.length * lumen.leastSpacing > 2 * LEAST_CELLS_OF_AXIS * lumen.cellSize;
-                double reach = Math.max(BEFORE_IT_BENDS, isLong ? LEAST_CELLS_OF_AXIS * lumen.cellSize / unit : 0);
+                double reach = Math.max(BEFORE_IT_BENDS, LEAST_CELLS_OF_AXIS * lumen.cellSize / unit);
+                reach = isLong ? reach : Math.min(reach, IN_A_SHORT_BRANCH);
                 addAxis(strand, strand.first() == node, thinning.cells, unit, reach, axes);
             }
         }

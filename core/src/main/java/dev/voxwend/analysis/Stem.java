@@ -14,8 +14,10 @@ record Stem(Vector middle, Vector heading, double halfLength, double radius, dou
 
     private static final double MOST_CELLS = 24;
 
-    /** In cells, how far a straight stretch may stray from its chord. */
-    private static final double STRAIGHT = 0.35;
+    /** A straight stretch may stray from its chord by this share of a cell, or of the radius, as a large bump makes it. */
+    private static final double STRAIGHT_OF_CELL = 0.35;
+
+    private static final double STRAIGHT_OF_RADIUS = 0.15;
 
     /** The stem stops this many radii before the tip, where a round cap is still nearly as wide. */
     private static final double RADII_OF_CAP = 0.8;
@@ -42,10 +44,11 @@ record Stem(Vector middle, Vector heading, double halfLength, double radius, dou
         double shortest =
                 Math.max(radius / 2 + 2 * lumen.cellSize, Math.min(room, radius / 2 + LEAST_CELLS * lumen.cellSize));
         Vector last = curve.get(front);
+        double slack = Math.max(STRAIGHT_OF_CELL * lumen.cellSize, STRAIGHT_OF_RADIUS * radius);
         int back = front - 1;
         for (; back > 0; back--) {
             double length = curve.get(back - 1).distance(last);
-            if (length > shortest && (length > longest || !isStraight(curve.subList(back - 1, front + 1), lumen))) {
+            if (length > shortest && (length > longest || !isStraight(curve.subList(back - 1, front + 1), slack))) {
                 break;
             }
         }
@@ -65,12 +68,12 @@ record Stem(Vector middle, Vector heading, double halfLength, double radius, dou
         return stem;
     }
 
-    private static boolean isStraight(List<Vector> points, Lumen lumen) {
+    private static boolean isStraight(List<Vector> points, double slack) {
         Vector first = points.get(0);
         Vector heading = first.toward(points.get(points.size() - 1));
         for (int quarter = 1; quarter < 4; quarter++) {
             Vector point = points.get(points.size() * quarter / 4);
-            if (point.minus(first).cross(heading).length() > STRAIGHT * lumen.cellSize) {
+            if (point.minus(first).cross(heading).length() > slack) {
                 return false;
             }
         }
