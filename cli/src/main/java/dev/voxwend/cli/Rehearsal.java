@@ -77,14 +77,14 @@ public final class Rehearsal {
 
     /** Writes a NIfTI file of scaled bytes with one rod, large enough that its work is shared among threads. */
     private static void writeGreyScan(Path file) throws IOException {
-        short side = 128;
+        short side = 160;
         ByteBuffer scan = ByteBuffer.allocate(352 + side * side * side).putInt(0, 348);
         scan.putShort(40, (short) 3).putShort(42, side).putShort(44, side).putShort(46, side);
         scan.putShort(70, (short) 2).putShort(72, (short) 8);
         scan.putFloat(80, 0.7f).putFloat(84, 0.7f).putFloat(88, 1);
         scan.putFloat(108, 352).putFloat(112, 2.2f).put(123, (byte) 2).put(344, new byte[] {'n', '+', '1'});
-        for (int i = 0; i < 6 * 6 * 40; i++) {
-            scan.put(352 + (1 + i % 6) + (1 + i / 6 % 6) * side + (1 + i / 36) * side * side, (byte) (50 + i % 99));
+        for (int i = 0; i < 24 * 24 * 99; i++) {
+            scan.put(352 + i % 24 + (i / 24 % 24 + i / 576 * side) * side, (byte) (50 + i % 99));
         }
         try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
             out.write(scan.array());

@@ -25,8 +25,8 @@ import java.util.function.DoubleConsumer;
  * }
  * }</pre>
  *
- * <p>It takes time in proportion to the cells, and 13 bytes for each open cell and under one for any other, besides the
- * branches themselves.
+ * <p>It takes time in proportion to the cells, and 14 bytes for each open cell and under one for any other, besides the
+ * branches themselves. Parts of the work are shared with a thread for each other core, and the result is the same on any number.
  *
  * @since 2.0
  */
@@ -47,6 +47,7 @@ public final class Skeleton {
         this.lumen = lumen;
         OpenCells cells = new OpenCells(lumen.grid, lumen.spacing);
         Thinning thinning = new Thinning(cells, OpenCellRadii.of(cells, lumen.grid.bounds(), progress.part(0, 0.2)));
+        WarmUp.beginOnce(cells.count);
         // Three stages in turn need an int for each open cell.
         int[] room = new int[cells.count];
         int[] core = thinning.run(room, progress.part(0.2, 0.8));

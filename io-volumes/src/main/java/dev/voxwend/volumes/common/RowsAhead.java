@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * looks at their samples. It reads nothing past the last row, and has ended when this is closed.
  */
 final class RowsAhead implements AutoCloseable, Runnable {
-    private static final int BYTES_OF_BLOCK = 1 << 17;
+    private static final int BYTES_OF_BLOCK = 1 << 18;
     private static final int BLOCKS_AHEAD = 8;
 
     private final InputStream input;
