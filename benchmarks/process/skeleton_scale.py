@@ -19,6 +19,8 @@ def write_gyroid(file, side, level):
     np.save(file, np.tile(tile.astype(np.uint8), [side // PERIOD] * 3))
 
 
+# A first start may build the class-data archive.
+subprocess.run([sys.argv[1], "--version"], stdout=subprocess.DEVNULL, check=True)
 with tempfile.TemporaryDirectory() as folder:
     volume = os.path.join(folder, "gyroid.npy")
     for name, level in LEVELS.items():
