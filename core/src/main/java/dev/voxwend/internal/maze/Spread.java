@@ -50,6 +50,17 @@ public final class Spread {
         return NEVER;
     }
 
+    /** Returns one of the cells that take the most steps to reach. */
+    public static Cell farthestFrom(Cell first, Grid grid) {
+        Spread spread = new Spread(List.of(first), grid);
+        Cell last = first;
+        while (!spread.front.isEmpty()) {
+            last = spread.front.get(0);
+            spread.advance();
+        }
+        return last;
+    }
+
     private void advance() {
         List<Cell> next = new ArrayList<>();
         for (Cell from : front) {

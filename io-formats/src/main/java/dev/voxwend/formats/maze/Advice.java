@@ -47,7 +47,7 @@ final class Advice {
         return "took " + signs.stream().map(Advice::quote).collect(Collectors.joining(", "))
                 + (open
                         ? " for floor, since the way between the ends leads over it; if it is not, give "
-                        : " for solid, since the way between the ends is no longer for that; to walk there, give ")
+                        : " for solid, since the shortest route needs no step on it; to walk there, give ")
                 + signs.stream()
                         .map(sign -> option(sign, open ? "solid" : "open"))
                         .collect(Collectors.joining(" "));

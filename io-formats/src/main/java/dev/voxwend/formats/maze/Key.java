@@ -40,7 +40,7 @@ final class Key {
     private static final String GOALS = "EGBFXTD$";
 
     /** Beside two ends, each of these suggests another task: a further end, or a key to fetch on the way. */
-    private static final String NO_STRAYS = "SEGABK\uD83D\uDD11\uD83D\uDDDD\uFFFD";
+    private static final String NO_STRAYS = "SEGK\uD83D\uDD11\uD83D\uDDDD\uFFFD";
 
     /** A character that takes this much of the rim is the outer wall, whatever it means elsewhere. */
     private static final double WHOLE_RIM = 0.85;
@@ -122,6 +122,7 @@ final class Key {
                         symbolsOf(Role.GOAL).stream().anyMatch(goal -> REPEATABLE_PAIRS.contains(pair(start, goal))));
         return NO_STRAYS.indexOf(upper) < 0
                 && census.shareOfRim(symbol) < FRAME
+                && !(isAlone(symbol) && (upper == 'A' || upper == 'B'))
                 && (sure || !isAlone(symbol) || (STARTS + GOALS).indexOf(upper) < 0);
     }
 

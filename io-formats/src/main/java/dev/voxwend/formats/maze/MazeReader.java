@@ -212,7 +212,14 @@ final class MazeReader {
         Grid settled = new Strays(Maps.toMap(key.unknown(), this::cellsOf))
                 .settled(open, query, marked)
                 .orElseThrow(key::inDoubt);
-        options.warn(source + ": " + Advice.onStrays(key.unknown(), settled.countOpen() == open.countOpen()));
+        for (boolean walked : new boolean[] {true, false}) {
+            List<Integer> signs = key.unknown().stream()
+                    .filter(sign -> settled.isOpen(cellsOf(sign).get(0)) == walked)
+                    .toList();
+            if (!signs.isEmpty()) {
+                options.warn(source + ": " + Advice.onStrays(signs, walked));
+            }
+        }
         return settled;
     }
 

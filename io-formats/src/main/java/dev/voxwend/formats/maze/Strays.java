@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * The signs that are left once walls, floor and ends are known: coins, traps, a route drawn in. Nothing says what they
@@ -45,18 +46,36 @@ final class Strays {
         if (steps == Spread.NEVER || mayBeAShortCut(open, query, steps) || (!marked && hasARareSign())) {
             return Optional.empty();
         }
-        GridBuilder builder = open.toBuilder();
-        cells.forEach(cell -> builder.block(cell.x(), cell.y(), cell.z()));
-        Grid blocked = builder.build();
-        int around = Spread.steps(query.starts(), query.goals(), blocked);
-        if (around == steps) {
-            return Optional.of(blocked);
-        }
-        // What lies on every way is there to be walked over. Of two signs, though, one may be a lock and one its key.
-        boolean walked = around == Spread.NEVER
-                && signs.size() == 1
-                && signs.keySet().stream().noneMatch(sign -> Character.isDigit(sign) || BARRIERS.indexOf(sign) >= 0);
-        return walked ? Optional.of(open) : Optional.empty();
+        // What lies on every way is there to be walked over. The route keeps off the rest.
+        Map<Boolean, List<Integer>> byNeed = signs.keySet().stream()
+                .collect(Collectors.partitioningBy(sign ->
+                        Spread.steps(query.starts(), query.goals(), blocked(open, List.of(sign))) == Spread.NEVER));
+        List<Integer> walked = byNeed.getOrDefault(true, List.of());
+        Grid settled = blocked(open, byNeed.getOrDefault(false, List.of()));
+        return walked.stream().allMatch(this::mayBeFloor)
+                        && Spread.steps(query.starts(), query.goals(), settled) == steps
+                ? Optional.of(settled)
+                : Optional.empty();
+    }
+
+    private Grid blocked(Grid open, List<Integer> solid) {
+        GridBuilder grid = open.toBuilder();
+        solid.stream()
+                .flatMap(sign -> placesOf(sign).stream())
+                .forEach(cell -> grid.block(cell.x(), cell.y(), cell.z()));
+        return grid.build();
+    }
+
+    /** A digit may be a cost. A rare sign may be a lock if there is another for its key, and so may a key's capital. */
+    private boolean mayBeFloor(int sign) {
+        return !Character.isDigit(sign)
+                && BARRIERS.indexOf(sign) < 0
+                && (signs.size() == 1 || placesOf(sign).size() > 2)
+                && !(Character.isUpperCase(sign) && signs.containsKey(Character.toLowerCase(sign)));
+    }
+
+    private List<Cell> placesOf(int sign) {
+        return signs.getOrDefault(sign, List.of());
     }
 
     /** Returns whether the signs are a line from end to end, with no branches and nothing beside it. */

@@ -32,6 +32,9 @@ record Mark(Cell middle, List<Cell> pixels) {
     /** Where a mark fades into the floor it may still be too dark to be open, and would then be walled in. */
     private static final int RIM = 2;
 
+    /** A stretch of a line is at least this many times as long as it is wide. */
+    private static final int LEAST_STRETCH = 4;
+
     /** More patches than this are a pattern, or the dots of a route. */
     private static final int MOST_ALIKE = 4;
 
@@ -72,6 +75,16 @@ record Mark(Cell middle, List<Cell> pixels) {
 
     double width() {
         return Math.sqrt(pixels.size());
+    }
+
+    /** Returns whether it is long, and has no more pixels than a line of some width has over that length. */
+    boolean isAStretchOf(double width) {
+        int length = 0;
+        for (ToIntFunction<Cell> axis : List.<ToIntFunction<Cell>>of(Cell::x, Cell::y)) {
+            IntSummaryStatistics places = pixels.stream().mapToInt(axis).summaryStatistics();
+            length += places.getMax() - places.getMin();
+        }
+        return length >= LEAST_STRETCH * width && pixels.size() <= 2 * width * length;
     }
 
     Cell nearestTo(Cell cell) {

@@ -34,13 +34,29 @@ final class PaintedRoute {
         }
         Grid opened = floor.build();
         long gained = opened.countOpen() - maze.floor().countOpen();
-        if (gained == 0 || gained >= opened.bounds().cellCount() - opened.countOpen()) {
+        if ((gained == 0 && maze.query().isPresent())
+                || gained >= opened.bounds().cellCount() - opened.countOpen()) {
             return Optional.empty();
         }
-        PicturedMaze painted = maze.on(opened);
+        PicturedMaze marked = maze.on(opened);
+        // A line may change its colour on the way. What looked like marks are then only stretches of it.
+        double line = Extents.meanWidthOf(paint);
+        boolean endless =
+                marked.query().isEmpty() || marked.marks().all().stream().anyMatch(mark -> mark.isAStretchOf(line));
+        PicturedMaze painted = endless && marked.wall().isPresent() ? fromEndToEnd(marked, paint) : marked;
         return isALine(paint, painted) || (!maze.isJoined() && isALine(bridged(paint, opened), painted))
                 ? Optional.of(painted)
                 : Optional.empty();
+    }
+
+    /** Takes the two ends of the paint for the maze's, if they are too far apart for a door or an arrow. */
+    private static PicturedMaze fromEndToEnd(PicturedMaze maze, Grid paint) {
+        Cell one = Spread.farthestFrom(cellsOf(paint).get(0), paint);
+        Cell other = Spread.farthestFrom(one, paint);
+        int side = Math.max(paint.bounds().sizeX(), paint.bounds().sizeY());
+        return Spread.steps(List.of(other), List.of(one), paint) < side - 1
+                ? maze
+                : maze.with(Marks.of(List.of(new Mark(other, List.of(other)), new Mark(one, List.of(one)))));
     }
 
     private static boolean isALine(Grid paint, PicturedMaze maze) {
@@ -50,8 +66,7 @@ final class PaintedRoute {
         return steps != Spread.NEVER && Extents.outlineOf(paint) <= (long) MOST_OUTLINE_PER_STEP * steps;
     }
 
-    /** A route may be a row of dots, or a thin line that fades in places. Spread over the floor beside it, it is one. */
-    private static Grid bridged(Grid paint, Grid floor) {
+    private static List<Cell> cellsOf(Grid paint) {
         List<Cell> inked = new ArrayList<>();
         for (int y = 0; y < paint.bounds().sizeY(); y++) {
             for (int x = 0; x < paint.bounds().sizeX(); x++) {
@@ -60,8 +75,13 @@ final class PaintedRoute {
                 }
             }
         }
+        return inked;
+    }
+
+    /** A route may be a row of dots, or a thin line that fades in places. Spread over the floor beside it, it is one. */
+    private static Grid bridged(Grid paint, Grid floor) {
         GridBuilder wide = paint.toBuilder();
-        Spread.from(inked, (int) Extents.meanWidthOf(floor) / 2, floor)
+        Spread.from(cellsOf(paint), (int) Extents.meanWidthOf(floor) / 2, floor)
                 .forEach(cell -> wide.open(cell.x(), cell.y(), 0));
         return wide.build();
     }

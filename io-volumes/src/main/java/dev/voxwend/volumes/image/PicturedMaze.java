@@ -21,6 +21,9 @@ final class PicturedMaze {
     private static final String IN_MARGIN =
             "outside the maze's outer wall; to walk there too, give the light values a legend, as --legend 128..=open";
 
+    /** A plain strip of less than this fraction of the picture may be a bar of a window. */
+    private static final double LEAST_CORRIDOR = 0.15;
+
     private final Problem array;
     private final Marks marks;
     private final List<Cell> starts;
@@ -94,7 +97,12 @@ final class PicturedMaze {
     /** Returns the maze without its marks if they all lie outside the wall, where they may be parts of figures. */
     Optional<PicturedMaze> withoutOrnaments() {
         return wall.filter(found -> marks.all().stream().map(Mark::middle).allMatch(found::isInMargin))
-                .map(found -> new PicturedMaze(array, new Marks(List.of(), List.of()), floor, wall));
+                .map(found -> with(new Marks(List.of(), List.of())));
+    }
+
+    /** Returns the same maze with other ends, which lie on its floor. */
+    PicturedMaze with(Marks others) {
+        return new PicturedMaze(array, others, floor, wall);
     }
 
     /** Returns the same maze with another outer wall. */
@@ -152,6 +160,17 @@ final class PicturedMaze {
     boolean isWalledIn(Mark mark) {
         Components floors = Components.of(floor, Movement.faces());
         return floors.size(floors.label(mark.middle())) <= 2L * mark.pixels().size();
+    }
+
+    /** Returns whether all that shows its ends is a light strip across the picture. */
+    boolean isAStrip() {
+        if (!marks.all().isEmpty() || !isJoined()) {
+            return false;
+        }
+        Grid strip = reached();
+        return strip.countOpen() < LEAST_CORRIDOR * floor.bounds().cellCount()
+                && strip.countOpen()
+                        == Extents.of(Components.of(strip, Movement.faces()), floor.bounds())[1].cellCount();
     }
 
     /** Returns the floor that the start leads to. */

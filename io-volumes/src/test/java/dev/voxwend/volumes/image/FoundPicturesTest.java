@@ -216,6 +216,28 @@ class FoundPicturesTest {
     }
 
     @Test
+    void aPaintedRouteMayChangeItsColourOnTheWay() throws IOException {
+        String wall = "#".repeat(16) + "\n";
+        assertThat(route(drawn(wall.repeat(2) + "BBBBBYYYYYYRRRRR\n" + wall.repeat(2), 1))
+                        .steps())
+                .isEqualTo(15);
+    }
+
+    @Test
+    void aRouteThatIsPaintedIntoAClosedMazeShowsItsEnds() throws IOException {
+        Route route = route(drawn("#######\n#RRRRR#\n# ###R#\n# #RRR#\n#######", 1));
+        assertThat(List.of(route.start(), route.end())).containsExactly(new Cell(1, 1, 0), new Cell(3, 3, 0));
+    }
+
+    @Test
+    void aToolbarIsNoCorridor() throws IOException {
+        String dark = "#".repeat(20) + "\n";
+        assertThat(Volumes.read(png(dark + " ".repeat(20) + "\n" + dark.repeat(10)))
+                        .queries())
+                .isEmpty();
+    }
+
+    @Test
     void theButtonsOfAWindowAreNoMarks() throws IOException {
         BufferedImage image =
                 drawn("         \n".repeat(2) + CLOSED.replace('1', 'G').replace('2', 'R'), 21);
