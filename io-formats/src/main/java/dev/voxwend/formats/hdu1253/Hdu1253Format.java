@@ -12,6 +12,7 @@ import dev.voxwend.formats.text.TextInput;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** A count, then cases of {@code A B C T} and a number for each cell. T becomes the greatest cost of the query. */
 public final class Hdu1253Format extends ContestFormat {
@@ -27,8 +28,8 @@ public final class Hdu1253Format extends ContestFormat {
         int onFirstLine = opening.line(0).size();
         return opening.titleLines() == 0
                 && opening.leadingNumbers() >= 6
-                // That is the top wall of a maze drawn with 1s, and no number of cases.
-                && !opening.word(0).startsWith("11111")
+                // That is the top wall of a maze drawn with 1s, and no size.
+                && IntStream.range(0, 4).noneMatch(i -> opening.word(i).startsWith("11111"))
                 && (onFirstLine >= 5
                         || (onFirstLine == 1
                                 && (opening.line(1).size() == 1

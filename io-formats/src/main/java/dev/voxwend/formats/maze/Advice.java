@@ -80,7 +80,8 @@ final class Advice {
             String meaning = symbol > '1' && symbol <= '9' ? "open:" + (char) symbol : "open";
             if (census.count(symbol) == 1 && !ends.isEmpty()) {
                 meaning = ends.remove(0);
-            } else if (symbol == outer && !key.has(Role.WALL)) {
+            } else if ((symbol == outer && !key.has(Role.WALL))
+                    || (key.has(Role.FLOOR) && census.shareOfRim(symbol) > Key.FRAME)) {
                 meaning = "solid";
             }
             options.add(option(symbol, meaning));

@@ -50,7 +50,8 @@ final class Key {
     /** A character that takes this much of the whole drawing is the ground on which a few walls stand. */
     private static final double GROUND = 0.75;
 
-    private static final double FRAME = 0.2;
+    /** A character that takes more of the rim than this is part of the frame. */
+    static final double FRAME = 0.2;
 
     /** So much of a drawing is no stray sign. */
     private static final double PLENTY = 0.2;
@@ -73,8 +74,9 @@ final class Key {
                 roles.put(symbol, Role.NAMED);
             }
         }
-        // Among walls that are lines, a single # is a mark.
-        assign(Role.WALL, symbol -> Glyphs.isWall(symbol) && symbol != LIGHT_SHADE && !(hasLines && isAlone(symbol)));
+        // Among walls that are lines or stars, a single # is a mark.
+        boolean otherWalls = hasLines || census.share('*') >= PLENTY;
+        assign(Role.WALL, symbol -> Glyphs.isWall(symbol) && symbol != LIGHT_SHADE && !(otherWalls && isAlone(symbol)));
         // Lines inside a maze of other walls may be its passages.
         if (hasLines
                 && (!has(Role.WALL)

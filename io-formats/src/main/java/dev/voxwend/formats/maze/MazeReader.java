@@ -30,6 +30,8 @@ final class MazeReader {
     /** A room and the wall beside it are two cells, and together one unit of cost. */
     private static final Movement BETWEEN_ROOMS = Movement.faces().withSpacing(0.5, 0.5, 0.5);
 
+    private static final String PLAIN_WALLS = "#\u2588XxWw";
+
     private final String source;
     private final ReadOptions options;
     private final boolean hasRooms;
@@ -291,11 +293,13 @@ final class MazeReader {
         WallSign sign = wall == '1' && floor == '0'
                 ? WallSign.amongDigits(grid, opposite, starts, goals)
                 : WallSign.amongOthers(opposite, starts, goals);
-        // A floor that was only what the wall left over is doubted too, if it cuts the way and the wall is no X or W.
+        // Little but habit says which sign is the wall, so that alone is not enough to say that there is no way.
+        boolean plain = key.unusualMarks().isEmpty()
+                && (Key.isUsualFloor(floor) || (PLAIN_WALLS.indexOf(wall) >= 0 && PLAIN_WALLS.indexOf(floor) < 0));
         if (sign == WallSign.UNCLEAR
-                || (!Key.isUsualFloor(floor)
-                        && !Glyphs.isWall(wall)
-                        && "XxWw".indexOf(wall) < 0
+                || (sign == WallSign.USUAL
+                        && wall != '1'
+                        && !plain
                         && !Ends.areJoined(grid, starts, goals)
                         && Ends.areJoined(opposite, starts, goals))) {
             throw new FormatException(

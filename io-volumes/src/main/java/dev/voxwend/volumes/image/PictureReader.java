@@ -90,7 +90,7 @@ final class PictureReader {
 
     /** In a picture of many shades, that there is no route is less likely than that a shade or a mark was misjudged. */
     private Problem trusted(PicturedMaze maze, Lightness lightness) {
-        if (maze.isAStrip()) {
+        if (maze.hasFalseGaps()) {
             return maze.problem().withQueries(List.of());
         }
         if (!maze.isCut() || lightness.isCertain(maze.marks().all().size())) {

@@ -3,10 +3,12 @@ package dev.voxwend.volumes.image;
 import com.google.common.base.Suppliers;
 import dev.voxwend.analysis.Components;
 import dev.voxwend.format.Problem;
+import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
 import dev.voxwend.internal.maze.Ends;
 import dev.voxwend.internal.maze.OuterWall;
+import dev.voxwend.internal.maze.Spread;
 import dev.voxwend.move.Movement;
 import dev.voxwend.search.Query;
 import java.util.Collections;
@@ -21,7 +23,7 @@ final class PicturedMaze {
     private static final String IN_MARGIN =
             "outside the maze's outer wall; to walk there too, give the light values a legend, as --legend 128..=open";
 
-    /** A plain strip of less than this fraction of the picture may be a bar of a window. */
+    /** A way that takes less than this fraction of the picture may be a bar of a window, or a flaw. */
     private static final double LEAST_CORRIDOR = 0.15;
 
     private final Problem array;
@@ -162,15 +164,19 @@ final class PicturedMaze {
         return floors.size(floors.label(mark.middle())) <= 2L * mark.pixels().size();
     }
 
-    /** Returns whether all that shows its ends is a light strip across the picture. */
-    boolean isAStrip() {
+    /** Returns whether all that shows its ends is a light strip across the picture, or a nick in its wall. */
+    boolean hasFalseGaps() {
         if (!marks.all().isEmpty() || !isJoined()) {
             return false;
         }
-        Grid strip = reached();
-        return strip.countOpen() < LEAST_CORRIDOR * floor.bounds().cellCount()
-                && strip.countOpen()
-                        == Extents.of(Components.of(strip, Movement.faces()), floor.bounds())[1].cellCount();
+        Box bounds = floor.bounds();
+        Grid reached = reached();
+        Query gaps = query().orElseThrow();
+        int few = (int) (LEAST_CORRIDOR * Math.min(bounds.sizeX(), bounds.sizeY()));
+        return !Collections.disjoint(Set.copyOf(gaps.goals()), Spread.from(gaps.starts(), few, reached))
+                || (reached.countOpen() < LEAST_CORRIDOR * bounds.cellCount()
+                        && reached.countOpen()
+                                == Extents.of(Components.of(reached, Movement.faces()), bounds)[1].cellCount());
     }
 
     /** Returns the floor that the start leads to. */

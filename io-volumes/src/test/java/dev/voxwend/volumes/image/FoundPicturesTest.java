@@ -230,6 +230,14 @@ class FoundPicturesTest {
     }
 
     @Test
+    void aNickInTheWallIsNoWayThrough() throws IOException {
+        String room = ("#" + " ".repeat(38) + "#\n").repeat(38);
+        assertThat(Volumes.read(png("#### # " + "#".repeat(33) + "\n" + room + "#".repeat(40)))
+                        .queries())
+                .isEmpty();
+    }
+
+    @Test
     void aToolbarIsNoCorridor() throws IOException {
         String dark = "#".repeat(20) + "\n";
         assertThat(Volumes.read(png(dark + " ".repeat(20) + "\n" + dark.repeat(10)))
