@@ -77,6 +77,7 @@ final class Key {
         // Among walls that are lines or stars, a single # is a mark.
         boolean otherWalls = hasLines || census.share('*') >= PLENTY;
         assign(Role.WALL, symbol -> Glyphs.isWall(symbol) && symbol != LIGHT_SHADE && !(otherWalls && isAlone(symbol)));
+        assign(Role.NAMED, symbol -> options.typeOf(Character.toString(symbol)) != 0);
         // Lines inside a maze of other walls may be its passages.
         if (hasLines
                 && (!has(Role.WALL)
@@ -87,7 +88,13 @@ final class Key {
         assign(has(Role.WALL) ? Role.FLOOR : Role.WALL, symbol -> symbol == LIGHT_SHADE);
         assign(Role.FLOOR, Glyphs::isFloor);
         if (!has(Role.WALL)) {
-            findWall().ifPresent(wall -> roles.put(wall, Role.WALL));
+            // What fills nearly all of a drawing that has no other floor is the floor.
+            findWall()
+                    .ifPresent(sign -> roles.put(
+                            sign,
+                            fillers().size() == 1 && !has(Role.FLOOR) && census.share(sign) >= GROUND
+                                    ? Role.FLOOR
+                                    : Role.WALL));
         }
         List<Integer> fillers = fillers();
         // Dots among many spaces, with nothing else that could be a wall, are the walls.

@@ -86,6 +86,7 @@ class DrawnMazesTest {
             6  ~ `#########/#ST.T.TE#/#q#######/#########`
             2  ~ `*****/*@ #*/*****`
             6  ~ `3/7/1111111/0000000/1111111`
+            5  ~ `S+++/++++/+++E`
             5  ~ `X/S/E/./S..X/.X.X/...E`
             4  ~ `#####/#C.M#/#.#M#/#..T#/#MMM#/#####`
             6  ~ `+-+---+/|X|  #|/|   - |/+-----+`
@@ -166,6 +167,12 @@ class DrawnMazesTest {
         assertThatThrownBy(() -> read(text, ReadOptions.defaults()))
                 .isInstanceOf(FormatException.class)
                 .hasMessageContaining(advice);
+    }
+
+    @Test
+    void aHashThatIsNoWallTakesALegend() throws IOException {
+        assertThat(cost(read("*****/*S#E*/*****", ReadOptions.defaults().withType("#", 1))))
+                .isEqualTo(2);
     }
 
     @Test
