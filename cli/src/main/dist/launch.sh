@@ -64,7 +64,7 @@ make_archive() (
 brief=
 if [ "${1-}" = skeleton ]; then
     for word; do
-        [ -f "$word" ] && [ -r "$word" ] || continue
+        if [ ! -f "$word" ] || [ ! -r "$word" ]; then continue; fi
         [ $(($(wc -c <"$word"))) -lt 16000000 ] && brief="-Xmn10m -XX:PretenureSizeThreshold=100k
             -XX:TieredStopAtLevel=1 -XX:CompileCommand=quiet
             -XX:CompileCommand=CompileThresholdScaling,dev.voxwend.analysis.*::*,0.05 -XX:CompileCommand=inline,java.lang.Long::bitCount"

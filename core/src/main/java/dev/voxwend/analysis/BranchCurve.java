@@ -93,8 +93,7 @@ final class BranchCurve extends SharedJobs {
         if (lastRadius > 0) {
             VesselEnd.reach(lumen, fit, points, lastRadius);
         }
-        // Near a cut the nearest wall is the cut itself, so only the points that were fitted tell of the vessel's
-        // width.
+        // Near a cut the nearest wall is the cut itself, so only the fitted points tell the width.
         int last = Math.min(points.size(), before + curve.length) - 1;
         return new Centreline(lumen, points.toArray(new Vector[0]), Math.max(0, Math.min(before, last)), last);
     }

@@ -27,7 +27,9 @@ final class VesselEnd {
     /** A wall that strays by more than this share of the radius is no cylinder, and has no axis to follow. */
     private static final double MOST_ROUGHNESS = 0.7;
 
+    /** The curve comes onto the axis over so many cells and half the radius. */
     private static final double CELLS_OF_EASING = 4;
+
     private static final double RADII_AHEAD = 5;
 
     private final Lumen lumen;
