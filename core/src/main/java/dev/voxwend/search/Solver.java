@@ -2,6 +2,7 @@ package dev.voxwend.search;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class Solver {
     private static final long ALWAYS_KEPT_BYTES =
             Math.min(32 << 20, Runtime.getRuntime().maxMemory() / 16);
+    private static final int LONGEST_SHARED_CELL = 1000;
     private static final int UNUSUAL = 8;
     private static final int SLOWEST_FADING = 512;
 
@@ -220,7 +222,16 @@ public final class Solver {
         return features.containsAll(Set.of(Feature.GOAL_REGIONS, Feature.MANY_ENDPOINTS, Feature.LIMITS))
                 && !(provider instanceof Index)
                 && !hasFastPath
+                && hasEvenEnoughCells()
                 && movement.stateRules().isAtMostBreath();
+    }
+
+    /** A cell's cost is right only to the rounding of the estimate that it was found under, which may swamp a later start's. */
+    private boolean hasEvenEnoughCells() {
+        double x = movement.spacing(Axis.X);
+        double y = movement.spacing(Axis.Y);
+        double z = movement.spacing(Axis.Z);
+        return Math.max(x, Math.max(y, z)) <= LONGEST_SHARED_CELL * Math.min(x, Math.min(y, z));
     }
 
     /** Returns {@link SharedSearch#fieldWork}, which a scenario's thousands of small batches each ask for. */
