@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.voxwend.generate.Mazes;
+import dev.voxwend.grid.Axis;
 import dev.voxwend.grid.Box;
 import dev.voxwend.grid.Cell;
 import dev.voxwend.grid.Grid;
@@ -19,16 +20,19 @@ import dev.voxwend.grid.LazyWorld;
 import dev.voxwend.move.Movement;
 import dev.voxwend.search.DistanceField;
 import dev.voxwend.search.Feature;
+import dev.voxwend.search.Planner;
 import dev.voxwend.search.Query;
 import dev.voxwend.search.Reason;
 import dev.voxwend.search.Result;
 import dev.voxwend.search.Route;
 import dev.voxwend.search.Solver;
+import dev.voxwend.search.Solvers;
 import dev.voxwend.search.Status;
 import dev.voxwend.solvers.sweep.DetourSweep;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -209,5 +213,26 @@ class LimitsAndRoundingTest {
                         Movement.neighbours(26).withAgent(64, 64, 64))
                 .solve(query);
         assertThat(result.expanded()).isOne();
+    }
+
+    /** The estimate toward a mob on another level swamps the costs along this one, so no other mob may reuse them. */
+    @Test
+    void aCrowdAmongVeryTallCellsGetsTheShortestRoutes() {
+        Grid yard = LazyWorld.builder(Box.sized(30, 30, 3), chunk -> {
+                    chunk.block(Box.between(new Cell(0, 0, 0), new Cell(29, 29, 0)));
+                    chunk.block(Box.between(new Cell(19, 22, 1), new Cell(19, 22, 1)));
+                })
+                .build()
+                .grid();
+        Movement walker = Movement.faces().withSpacing(1e-50, 1e-50, 1).withWalking(Axis.Z, 1, 1);
+        Planner planner = Planner.ticked(Solvers.load().named("auto"));
+        List<CompletableFuture<Result>> routes = Stream.of(
+                        new Cell(19, 22, 2), new Cell(27, 27, 1), new Cell(22, 12, 1), new Cell(28, 15, 1))
+                .map(mob -> planner.submit(yard, walker, Query.between(mob, new Cell(22, 22, 1))))
+                .toList();
+        assertThat(planner.advance(Long.MAX_VALUE)).isTrue();
+        assertThat(routes.subList(1, 4))
+                .map(route -> route.join().route().orElseThrow().steps())
+                .containsExactly(10, 10, 13);
     }
 }
