@@ -122,7 +122,8 @@ final class BranchGrowth {
     }
 
     private void offerTributaries(int place, int except, boolean atAnEnd) {
-        double shortest = atAnEnd ? thinning.radius(place) : roughness.shortestBranch(place);
+        // In a thin vessel, the last step to the tip is exactly as long as the radius.
+        double shortest = atAnEnd ? Math.nextDown(thinning.radius(place)) : roughness.shortestBranch(place);
         if (thinning.reach(place) <= shortest) {
             return;
         }
@@ -154,7 +155,9 @@ final class BranchGrowth {
     /** A chain from an end cannot be a bump on its branch, unless it turns back and stops beside the graph. */
     private boolean lengthens(int[] chain, int last) {
         double distance = cells.centre(chain[last]).distance(cells.centre(chain[0]));
+        int beforeEnd = chain[0] + cells.offsets[Neighbourhood.first(graph.links(chain[0]))];
         return distance >= thinning.radius(chain[0])
+                && !cells.touch(beforeEnd, chain[last])
                 && (distance <= roughness.shortestBranch(chain[0]) || !seesGraph(chain[last]) || isBranch(chain, last));
     }
 

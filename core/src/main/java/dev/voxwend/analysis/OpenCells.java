@@ -14,6 +14,9 @@ final class OpenCells extends RankedCells {
     /** For each {@linkplain Neighbourhood direction}, how far its neighbour is after spacing. */
     final float[] steps = new float[Neighbourhood.SIZE];
 
+    /** Likewise, the way from a cell's centre to its neighbour's. */
+    final Vector[] ways = new Vector[Neighbourhood.SIZE];
+
     OpenCells(Grid grid, Vector spacing) {
         super(grid);
         this.spacing = spacing;
@@ -21,7 +24,8 @@ final class OpenCells extends RankedCells {
             int dx = direction % 3 - 1;
             int dy = direction / 3 % 3 - 1;
             int dz = direction / 9 - 1;
-            steps[direction] = (float) new Vector(dx * spacing.x(), dy * spacing.y(), dz * spacing.z()).length();
+            ways[direction] = new Vector(dx * spacing.x(), dy * spacing.y(), dz * spacing.z());
+            steps[direction] = (float) ways[direction].length();
         }
     }
 

@@ -25,7 +25,7 @@ import java.util.function.DoubleConsumer;
  * }
  * }</pre>
  *
- * <p>It takes time in proportion to the cells, and 14 bytes for each open cell and under one for any other, besides the
+ * <p>It takes time in proportion to the cells, and 16 bytes for each open cell and under one for any other, besides the
  * branches themselves. Parts of the work are shared with a thread for each other core, and the result is the same on any number.
  *
  * @since 2.0
@@ -46,11 +46,13 @@ public final class Skeleton {
     private Skeleton(Lumen lumen, double prune, Progress progress) {
         this.lumen = lumen;
         OpenCells cells = new OpenCells(lumen.grid, lumen.spacing);
-        Thinning thinning = new Thinning(cells, OpenCellRadii.of(cells, lumen.grid.bounds(), progress.part(0, 0.2)));
+        float[] radii = OpenCellRadii.of(cells, lumen.grid.bounds(), progress.part(0, 0.15));
+        short[] depths = Depths.of(cells, radii, lumen, progress.part(0.15, 0.2));
+        Thinning thinning = new Thinning(cells, radii);
         WarmUp.beginOnce(cells.count);
         // Three stages in turn need an int for each open cell.
         int[] room = new int[cells.count];
-        int[] core = thinning.run(room, progress.part(0.2, 0.8));
+        int[] core = thinning.run(depths, room, progress.part(0.2, 0.8));
         CoreLinks coreLinks = new CoreLinks(cells, core, room);
         CellGraph graph = new CellGraph(cells, room);
         IntStack closing = coreLinks.copyTo(graph);

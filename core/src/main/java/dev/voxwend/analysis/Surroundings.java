@@ -100,9 +100,10 @@ final class Surroundings {
         double across = 2 * extent(radii[number], lumen.greatestSpacing);
         limit = across > limit ? across : limit;
         for (int links = graph.linksOfRank(ranks.get(number)); links != 0; links &= links - 1) {
-            int next = at + graph.cells.offsets[Neighbourhood.first(links)];
+            int direction = Neighbourhood.first(links);
+            int next = at + graph.cells.offsets[direction];
             int rank = graph.cells.rank(next);
-            Vector centre = OpenCells.has(seen, rank) ? null : graph.cells.centre(next);
+            Vector centre = OpenCells.has(seen, rank) ? null : centres[number].plus(graph.cells.ways[direction], 1);
             if (centre != null && centre.distance(centres[0]) <= limit) {
                 add(next, rank, centre, number);
             }

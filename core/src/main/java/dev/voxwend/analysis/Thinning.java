@@ -14,10 +14,8 @@ final class Thinning {
     /** Among cells about equally wide, a spared one is on the line that will stay. Draining there keeps chains off its side. */
     private static final float FAVOUR_TO_SPARED = 1.05f;
 
-    /** In place of a drain: the cell has had its turn and was needed then. The loss of a neighbour may free it. */
-    private static final byte SPARED = -1;
-
     private static final int DIRECTION_BITS = 5;
+    private static final int PREFERENCE_BITS = 2 * DIRECTION_BITS;
 
     final OpenCells cells;
     final float[] radii;
@@ -53,12 +51,18 @@ final class Thinning {
         }
     }
 
-    /** Thins, and returns the cells of the core. The array that is lent must have room for every open cell. */
-    int[] run(int[] order, Progress progress) {
-        RadiusOrder.fill(order, cells, radii);
+    /**
+     * Thins, and returns the cells of the core.
+     *
+     * @param depths is used up. A depth is made negative while its cell is spared: it has had its turn, and was needed then.
+     *     The loss of a neighbour may free it
+     * @param order is lent, and must have room for every open cell
+     */
+    int[] run(short[] depths, int[] order, Progress progress) {
+        DepthOrder.fill(order, cells, depths);
         for (int first = 0; first < order.length; first += CELLS_AT_ONCE) {
             progress.at(first, order.length);
-            takeTurns(order, first, Math.min(order.length, first + CELLS_AT_ONCE));
+            takeTurns(depths, order, first, Math.min(order.length, first + CELLS_AT_ONCE));
         }
         // Only a cell that was spared at its turn can be left, and those have been moved to the front.
         IntStack core = new IntStack();
@@ -118,11 +122,11 @@ final class Thinning {
         return radii[cells.rank(place)];
     }
 
-    private void takeTurns(int[] order, int first, int end) {
+    private void takeTurns(short[] depths, int[] order, int first, int end) {
         for (int i = first; i < end; i++) {
-            takeOrSpare(order[i]);
+            takeOrSpare(depths, order[i]);
             while (freed.size() > 0) {
-                takeOrSpare(freed.pop());
+                takeOrSpare(depths, freed.pop());
             }
             if (OpenCells.has(left, order[i])) {
                 order[spareCount++] = order[i];
@@ -130,44 +134,41 @@ final class Thinning {
         }
     }
 
-    private void takeOrSpare(int place) {
+    private void takeOrSpare(short[] depths, int place) {
         int neighbours = cells.around(left, place) & Neighbourhood.AROUND;
         int rank = cells.rank(place);
         if (!Neighbourhood.isSimple(neighbours)) {
-            drains[rank] = SPARED;
+            depths[rank] = (short) -depths[rank];
             return;
         }
-        float narrow = MUCH_NARROWER * radii[rank];
+        int narrow = (int) (MUCH_NARROWER * depths[rank]);
         int wide = neighbours;
         int waiting = 0;
-        long widest = 0;
+        int widest = 0;
         for (int rest = neighbours; rest != 0; rest &= rest - 1) {
             int direction = Neighbourhood.first(rest);
-            int neighbour = cells.rank(place + cells.offsets[direction]);
-            float radius = radii[neighbour];
-            if (radius <= narrow) {
-                wide ^= 1 << direction;
+            int depth = depths[cells.rank(place + cells.offsets[direction])];
+            if (depth <= narrow) {
+                wide ^= depth >= -narrow ? 1 << direction : 0;
+                waiting |= depth < 0 ? 1 << direction : 0;
+                depth = depth < 0 ? (int) (-FAVOUR_TO_SPARED * depth) : depth;
             }
-            if (drains[neighbour] == SPARED) {
-                waiting |= 1 << direction;
-                radius *= FAVOUR_TO_SPARED;
-            }
-            // The bits of positive floats are in their order. Which is greater cannot be foreseen, so no jump decides
-            // it.
-            long gain = ((long) Float.floatToRawIntBits(radius) << Integer.SIZE | preferences[direction]) - widest;
-            widest += gain & ~(gain >> 63);
+            // Which is greater cannot be foreseen, so no jump decides it.
+            int gain = (depth << PREFERENCE_BITS | preferences[direction]) - widest;
+            widest += gain & ~(gain >> 31);
         }
         // Narrow cells that hold on to a handle in the wall must not come to stand in for the middle of the vessel.
         if (wide != neighbours && !Neighbourhood.isOnePiece(wide)) {
-            drains[rank] = SPARED;
+            depths[rank] = (short) -depths[rank];
             return;
         }
         OpenCells.flip(left, place);
         for (; waiting != 0; waiting &= waiting - 1) {
             int neighbour = place + cells.offsets[Neighbourhood.first(waiting)];
-            drains[cells.rank(neighbour)] = 0;
+            int spared = cells.rank(neighbour);
+            depths[spared] = (short) -depths[spared];
             freed.push(neighbour);
         }
-        drain(place, rank, (int) widest & (1 << DIRECTION_BITS) - 1);
+        drain(place, rank, widest & (1 << DIRECTION_BITS) - 1);
     }
 }

@@ -32,6 +32,9 @@ final class VesselEnd {
 
     private static final double RADII_AHEAD = 5;
 
+    /** Two rays that meet the same rough cap may differ by so many cells. */
+    private static final double CELLS_OF_CAP_NOISE = 1.5;
+
     private final Lumen lumen;
     private final List<Vector> points;
     private final double roughRadius;
@@ -101,8 +104,13 @@ final class VesselEnd {
         } else {
             Vector tip = point.plus(heading, depth);
             Stem stem = Stem.before(lumen, points, tip, Math.max(radius, roughRadius));
-            double end = CapFit.end(lumen, stem, stem.ahead(tip));
-            if (stem.roughness() < MOST_ROUGHNESS * stem.radius() && moveOnto(stem, end)) {
+            boolean isCylinder = stem.roughness() < MOST_ROUGHNESS * stem.radius();
+            double toTip = stem.ahead(tip);
+            // A curve that veers into a rough wall stops short, and the stem's axis then shows the way on.
+            double alongAxis = isCylinder ? lumen.cast(stem.middle(), stem.heading(), toTip + limit) : 0;
+            double end = CapFit.end(
+                    lumen, stem, alongAxis > toTip + CELLS_OF_CAP_NOISE * lumen.cellSize ? alongAxis : toTip);
+            if (isCylinder && moveOnto(stem, end)) {
                 addLine(stem.heading(), end - stem.ahead(last()));
             } else {
                 addLine(heading, stem.at(end).minus(point).dot(heading));

@@ -121,6 +121,20 @@ class SkeletonTest {
         check(new Phantom(35760).line(at(0, 0, 0), at(200, 0, 0)), List.of(2, 0, 0));
     }
 
+    @Test
+    void leavesNoBranchOrLoopInTheNoiseAroundAThinTube() {
+        check(new Phantom(120660).line(at(0, 0, 0), at(200, 0, 0)), List.of(2, 0, 0));
+        check(new Phantom(127872).helix(), List.of(2, 0, 0));
+        check(
+                new Phantom(127848).line(at(-70, 0, 0), at(70, 0, 0)).line(at(0, -70, 0), at(0, 70, 0)),
+                List.of(4, 1, 0));
+    }
+
+    @Test
+    void goesOnToTheEndWhereTheCellsVeerIntoARoughWall() {
+        check(new Phantom(122196).line(at(0, 0, 0), at(200, 0, 0)), List.of(2, 0, 0));
+    }
+
     private static void checkTubes(int shape, int ends, int junctions, int loops, Consumer<Phantom> draw) {
         for (int seed = shape * SEEDS + 1; seed <= (shape + 1) * SEEDS; seed++) {
             Phantom tubes = new Phantom(seed);
@@ -168,6 +182,22 @@ class SkeletonTest {
             Skeleton skeleton = Skeleton.of(grid, EVEN);
             assertThat(counts(skeleton)).containsExactly(2, 0, 0);
             assertThat(skeleton.length()).as("width %s", width).isCloseTo(50, within(width == 2 ? 1.5 : 0.5));
+        }
+    }
+
+    @Test
+    void reachesTheLastCellAtEachEndOfAThinTube() {
+        for (int width = 1; width <= 2; width++) {
+            for (int height = 1; height <= 3; height++) {
+                Box all = Box.sized(10, 10, 50);
+                Grid grid = Grid.builder(all)
+                        .block(all)
+                        .open(Box.between(new Cell(1, 1, 0), new Cell(width, height, 49)))
+                        .build();
+                assertThat(Skeleton.of(grid, EVEN).length())
+                        .as("%s by %s", width, height)
+                        .isBetween(49.0, 50.0);
+            }
         }
     }
 

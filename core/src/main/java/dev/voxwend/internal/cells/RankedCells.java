@@ -39,9 +39,7 @@ public class RankedCells {
         bits = new long[levelStride * (box.sizeZ() + 2) / Long.SIZE + 2];
         ranks = new int[bits.length];
         for (int z = 0; z < box.sizeZ(); z++) {
-            for (int y = 0; y < box.sizeY(); y++) {
-                copyRow(grid, min.y() + y, min.z() + z);
-            }
+            copyLevel(grid, min.z() + z);
         }
         int before = 0;
         for (int first = 0; first < bits.length; first += WORDS_AT_ONCE) {
@@ -62,6 +60,13 @@ public class RankedCells {
     /** Returns whether so few cells are open that a field is best measured over those alone. */
     public static boolean isNearlySolid(Grid grid) {
         return grid.countOpen() < grid.bounds().cellCount() / CELLS_PER_OPEN_CELL;
+    }
+
+    private void copyLevel(Grid grid, int z) {
+        int rows = grid.bounds().sizeY();
+        for (int y = 0; y < rows; y++) {
+            copyRow(grid, min.y() + y, z);
+        }
     }
 
     private void copyRow(Grid grid, int y, int z) {
@@ -102,9 +107,14 @@ public class RankedCells {
     }
 
     private int level(long[] set, int middle) {
-        return (int) ((from(set, middle - 1 - rowStride) & 7)
-                | (from(set, middle - 1) & 7) << 3
-                | (from(set, middle - 1 + rowStride) & 7) << 6);
+        return three(set, middle - 1 - rowStride)
+                | three(set, middle - 1) << 3
+                | three(set, middle - 1 + rowStride) << 6;
+    }
+
+    /** Returns the three bits that begin at a place. They nearly always lie in one word. */
+    private static int three(long[] set, int place) {
+        return (int) ((place & 63) < 62 ? set[place >> 6] >>> place : from(set, place)) & 7;
     }
 
     /** Returns the 64 bits of a set that begin at a place. */
