@@ -7,6 +7,7 @@ import com.google.common.base.Splitter;
 import com.google.common.primitives.Doubles;
 import dev.voxwend.formats.text.Opening;
 import java.util.Iterator;
+import java.util.stream.IntStream;
 
 /** Tells an HDU 1253 input from a plain table of numbers, whose first row could also be read as a count and A B C T. */
 final class Tables {
@@ -32,9 +33,11 @@ final class Tables {
         return (alike || beginsWithItsWidth(opening)) && !canBeCastles(head);
     }
 
-    /** A table may come after a line or two that give its size. */
+    /** A table may come after a few lines that give its size. */
     private static boolean beginsWithItsWidth(Opening opening) {
-        return opening.hasCells(2, opening.word(0)) || opening.hasCells(2, opening.word(1));
+        return opening.hasCells(2, opening.word(0))
+                || opening.hasCells(2, opening.word(1))
+                || IntStream.range(0, COUNT_AND_HEADER - 1).anyMatch(word -> opening.hasCells(COUNT_AND_HEADER - 1, opening.word(word)) && opening.line(word).size() == 1);
     }
 
     /**

@@ -14,12 +14,14 @@ import dev.voxwend.internal.maze.OuterWall;
 import dev.voxwend.internal.text.Decimals;
 import dev.voxwend.search.Query;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Finds the ends of a matrix that is a maze of 0 and one other value: cells of other values, or gaps. */
+/** Finds the ends of a matrix that is a maze of two values: cells of other values, or gaps. */
 final class MatrixEnds {
     /** Fewer 1s than this fraction of the cells may be a wall across a field. */
     private static final double LEAST_PASSAGES = 1 / 3.0;
@@ -34,15 +36,81 @@ final class MatrixEnds {
     private final ReadOptions options;
     private final Problem plain;
 
+    /** How often each value stands, but for one that only makes a frame round the maze. */
+    private final Map<Double, Long> counts;
+
+    /** The commonest open value, which is 0 unless another was chosen. */
+    private final double floor;
+
     MatrixEnds(String source, Reading reading, ReadOptions options) throws IOException {
         this.source = source;
         this.reading = reading;
         this.options = options;
         plain = reading.with(options);
+        counts = new LinkedHashMap<>(plain.commonestValues());
+        floor = counts.containsKey(0.0) ? 0 : fillers().stream().filter(options::isOpen).findFirst().orElse(0.0);
+        List<Double> fillers = fillers();
+        for (double value : fillers.size() == 3 && isMaze() ? fillers : List.<Double>of()) {
+            if (!options.isOpen(value) && !hasAFrame() && isOnlyAFrame(value)) {
+                counts.remove(value);
+            }
+        }
+    }
+
+    /** Returns the values that stand too often to be marks. */
+    private List<Double> fillers() {
+        return counts.entrySet().stream()
+                .filter(count -> count.getValue() > 2)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    private boolean hasAFrame() {
+        return counts.size() < plain.commonestValues().size();
+    }
+
+    private boolean isOnlyAFrame(double value) throws IOException {
+        int edge = Edge.of(plain.grid().bounds()).size();
+        long count = counts.getOrDefault(value, 0L);
+        if (count > edge || count < edge - 2) {
+            return false;
+        }
+        return Edge.openIn(reading.with(options.withOpenValues(other -> other == value)).grid()).size() == count;
+    }
+
+    /** Returns the maze of two values other than 0, if one of them makes its outer wall and it shows its ends. */
+    private Optional<Problem> withoutZeros(List<Long> numbers) throws IOException {
+        if (!isMaze() || isChosen() || counts.containsKey(0.0) || fillers().size() != 2) {
+            return Optional.empty();
+        }
+        for (double open : fillers()) {
+            List<String> warnings = new ArrayList<>();
+            ReadOptions choice = options.withOpenValues(value -> value == open).withWarnings(warnings::add);
+            Problem maze = new MatrixEnds(source, reading, choice).read(numbers);
+            if (isSolvableMaze(maze)) {
+                warnings.forEach(options::warn);
+                return Optional.of(maze.withOpenValues(Decimals.of(open)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean isChosen() {
+        return options.has(Kind.OPEN_CELLS) || options.hasEnds() || options.hasTypedValues();
+    }
+
+    private static boolean isSolvableMaze(Problem maze) {
+        return maze.queries().stream()
+                .anyMatch(ends -> Ends.areJoined(maze.grid(), ends.starts(), ends.goals())
+                        && WallSign.isWalledMaze(maze.grid(), ends.starts(), ends.goals()));
     }
 
     /** @param numbers those before the matrix, beyond its size. They may be the ends, so only gaps that they name count */
     Problem read(List<Long> numbers) throws IOException {
+        Optional<Problem> framed = withoutZeros(numbers);
+        if (framed.isPresent()) {
+            return framed.get();
+        }
         List<Double> odd = oddValues();
         if (!odd.isEmpty()) {
             StatedSize.warnOf(numbers, source, options);
@@ -64,8 +132,7 @@ final class MatrixEnds {
     private Optional<Problem> throughTheOnes() throws IOException {
         Grid zeros = plain.grid();
         long cells = zeros.bounds().cellCount();
-        boolean chosen = options.has(Kind.OPEN_CELLS) || options.hasEnds() || options.hasTypedValues();
-        if (chosen
+        if (isChosen()
                 || !isMaze()
                 || !plain.commonestValues().keySet().equals(Set.of(0.0, 1.0))
                 || cells - zeros.countOpen() < LEAST_PASSAGES * cells
@@ -79,12 +146,11 @@ final class MatrixEnds {
                 .map(ends -> ones.withQueries(List.of(ends)).withOpenValues("1"));
     }
 
-    /** Returns the values other than 0 and the wall's, from the lowest, if they are whole and take one or two cells. */
+    /** Returns the values other than the floor's and the wall's, from the lowest, if they are whole and take one or two cells. */
     private List<Double> oddValues() {
-        Map<Double, Long> counts = plain.commonestValues();
         double wall = wall();
         List<Double> odd = counts.keySet().stream()
-                .filter(value -> value != 0 && value != wall)
+                .filter(value -> value != floor && value != wall)
                 .sorted()
                 .toList();
         boolean marked = counts.size() == 2 + odd.size()
@@ -96,13 +162,9 @@ final class MatrixEnds {
         return marked && isMaze() && !options.hasEnds() && !options.hasTypedValues() ? odd : List.of();
     }
 
-    /** Returns 1, unless another value but 0 stands too often to be a mark. */
+    /** Returns 1, unless another value but the floor's stands too often to be a mark. */
     private double wall() {
-        return plain.commonestValues().entrySet().stream()
-                .filter(count -> count.getKey() != 0 && count.getValue() > 2)
-                .map(Map.Entry::getKey)
-                .findFirst()
-                .orElse(1.0);
+        return fillers().stream().filter(value -> value != floor).findFirst().orElse(1.0);
     }
 
     private Problem marking(List<Double> odd) throws IOException {
@@ -117,7 +179,9 @@ final class MatrixEnds {
             double other = wall();
             String name = Decimals.of(other);
             Problem opposite = marked(odd, options.withOpenValues(value -> value == other));
-            WallSign wall = WallSign.amongDigits(marked.grid(), opposite.grid(), starts, goals);
+            WallSign wall = hasAFrame()
+                    ? WallSign.withinAFrame(marked.grid(), opposite.grid(), starts, goals)
+                    : WallSign.amongDigits(marked.grid(), opposite.grid(), starts, goals);
             if (wall == WallSign.OPPOSITE) {
                 return opposite.withOpenValues(name);
             }
@@ -127,8 +191,9 @@ final class MatrixEnds {
                 return plain;
             }
         }
-        // If no route joins them, the two values are better left for the user to name.
-        return Ends.areJoined(marked.grid(), starts, goals) ? marked : plain;
+        // If no route joins them, it takes an outer wall to show that the floor is the right one.
+        boolean walled = odd.size() == 2 && !hasAFrame() && WallSign.isWalledMaze(marked.grid(), starts, goals);
+        return walled || Ends.areJoined(marked.grid(), starts, goals) ? marked : plain;
     }
 
     /** One cell of another value is the goal, if a way leads to it from the one gap, whichever value is the wall. */

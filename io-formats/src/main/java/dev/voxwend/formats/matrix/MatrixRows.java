@@ -82,8 +82,8 @@ final class MatrixRows {
     }
 
     /**
-     * A header's lines are not as long as the rows after it. Its first or second number gives their length, or its last line
-     * does.
+     * A header's lines are not as long as the rows after it. Its first or second number gives their length, or a line of
+     * its own does.
      */
     private static int headerLines(List<Line> lines) {
         for (int count = Math.min(MOST_HEADER_LINES, lines.size() - 1); count > 0; count--) {
@@ -97,7 +97,7 @@ final class MatrixRows {
                     && alike
                     && width > 1
                     && (numbers.subList(0, Math.min(2, numbers.size())).contains((long) width)
-                            || wholeNumbers(header.subList(count - 1, count)).equals(List.of((long) width)))) {
+                            || header.stream().anyMatch(line -> wholeNumbers(List.of(line)).equals(List.of((long) width))))) {
                 return count;
             }
         }

@@ -73,8 +73,9 @@ final class Advice {
             ends.add("goal");
         }
         int outer = unknown.stream()
+                .filter(symbol -> census.count(symbol) > 1 && (key.has(Role.FLOOR) || !Key.isUsualFloor(symbol)))
                 .max(Comparator.comparingDouble(census::shareOfRim))
-                .orElseThrow();
+                .orElse(-1);
         List<String> options = new ArrayList<>();
         for (int symbol : unknown) {
             String meaning = symbol > '1' && symbol <= '9' ? "open:" + (char) symbol : "open";

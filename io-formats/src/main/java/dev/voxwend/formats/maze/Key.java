@@ -56,10 +56,14 @@ final class Key {
     /** So much of a drawing is no stray sign. */
     private static final double PLENTY = 0.2;
 
+    /** Of two signs that say nothing, one that takes this much of the drawing is tried as the floor. */
+    private static final double LIKELY_GROUND = 2 / 3.0;
+
     private final String source;
     private final Census census;
     private final Map<Integer, Role> roles = new HashMap<>();
     private final List<Integer> unusualMarks = new ArrayList<>();
+    private boolean wallIsAGuess;
 
     /** @throws FormatException if a character could mean more than one thing, and is no mere stray sign */
     Key(String source, Census census, boolean hasLines, ReadOptions options) throws FormatException {
@@ -96,6 +100,9 @@ final class Key {
                                     ? Role.FLOOR
                                     : Role.WALL));
         }
+        if (roles.values().stream().allMatch(role -> role == Role.START || role == Role.GOAL)) {
+            guessWallAndFloor();
+        }
         List<Integer> fillers = fillers();
         // Dots among many spaces, with nothing else that could be a wall, are the walls.
         if (!has(Role.WALL)
@@ -112,10 +119,32 @@ final class Key {
         }
         findMarks();
         // What the legend makes of a character is not known here, so no two readings could be compared.
-        boolean comparable = has(Role.WALL) && has(Role.FLOOR) && !has(Role.NAMED);
+        boolean comparable = has(Role.FLOOR) && !has(Role.NAMED);
         if (!unknown().isEmpty() && !(comparable && unknown().stream().allMatch(this::mayBeStray))) {
             throw inDoubt();
         }
+    }
+
+    private void guessWallAndFloor() {
+        List<Integer> fillers = fillers();
+        List<Integer> floors = fillers.stream()
+                .filter(symbol -> census.share(symbol) >= LIKELY_GROUND)
+                .toList();
+        wallIsAGuess = fillers.size() == 2 && floors.size() == 1 && fillers.stream().noneMatch(sign -> Character.isDigit(sign) || (isUsualFloor(sign) && !floors.contains(sign)));
+        if (wallIsAGuess) {
+            assign(Role.FLOOR, floors::contains);
+            assign(Role.WALL, fillers::contains);
+        }
+    }
+
+    /** Returns whether the wall and the floor are only guessed, and hold only if the other way round makes no sense. */
+    boolean isWallAGuess() {
+        return wallIsAGuess;
+    }
+
+    /** Returns whether a stray sign may be a wall: it helps to make the frame, or nothing else is one. So may a 0. */
+    boolean mayBeWall(int symbol) {
+        return !has(Role.WALL) || census.shareOfRim(symbol) >= FRAME || symbol == '0';
     }
 
     /** Returns the refusal that asks what the unknown characters mean. */
@@ -130,7 +159,7 @@ final class Key {
                 .anyMatch(start ->
                         symbolsOf(Role.GOAL).stream().anyMatch(goal -> REPEATABLE_PAIRS.contains(pair(start, goal))));
         return NO_STRAYS.indexOf(upper) < 0
-                && census.shareOfRim(symbol) < FRAME
+                && (symbol == '0' || !mayBeWall(symbol) || (has(Role.START) && has(Role.GOAL)))
                 && !(isAlone(symbol) && (upper == 'A' || upper == 'B'))
                 && (sure || !isAlone(symbol) || (STARTS + GOALS).indexOf(upper) < 0);
     }
@@ -227,7 +256,9 @@ final class Key {
         List<Integer> left =
                 unknown().stream().filter(symbol -> census.count(symbol) <= 2).toList();
         if (left.size() == 2 && !has(Role.START) && !has(Role.GOAL) && couldBeEnds(left.get(0), left.get(1))) {
-            boolean reversed = startLikeness(left.get(1)) > startLikeness(left.get(0));
+            boolean reversed = isASeries(left.get(0), left.get(1))
+                    ? Character.toUpperCase(left.get(1)) < Character.toUpperCase(left.get(0))
+                    : startLikeness(left.get(1)) > startLikeness(left.get(0));
             roles.put(left.get(reversed ? 1 : 0), Role.START);
             roles.put(left.get(reversed ? 0 : 1), Role.GOAL);
             unusualMarks.addAll(left);
@@ -262,13 +293,12 @@ final class Key {
         }
     }
 
-    /** A letter in both cases is a key and its lock. */
     private boolean couldBeEnds(int one, int other) {
-        return isAlone(one)
-                && isAlone(other)
-                && Character.toUpperCase(one) != Character.toUpperCase(other)
-                && isSign(one)
-                && isSign(other);
+        return isAlone(one) && isAlone(other) && isSign(one) && isSign(other);
+    }
+
+    private static boolean isASeries(int one, int other) {
+        return pair(one, other).matches("\\d\\d|XY|YX");
     }
 
     private static boolean isSign(int symbol) {

@@ -60,13 +60,24 @@ final class LineDrawing {
 
     /** Returns the maze redrawn, unless its lines do not divide it into rooms of one size. */
     static Optional<List<Row>> redraw(List<Row> lines) {
-        List<Row> rows = lines.stream().filter(row -> !row.text().isEmpty()).toList();
+        List<Row> rows = LineStyle.withBars(lines.stream().filter(row -> !row.text().isEmpty()).toList());
         boolean doubleSpaced = lines.size() == 2 * rows.size() - 1;
         if (!hasLines(rows) || (rows.size() < lines.size() && !doubleSpaced)) {
             return Optional.empty();
         }
+        int labels = LineStyle.countLabels(rows);
+        if (labels > 0) {
+            LineDrawing bare = new LineDrawing(LineStyle.withoutNumbers(rows));
+            if (bare.hasRooms() && bare.countRooms() <= labels + LineStyle.UNNUMBERED) {
+                return bare.cells();
+            }
+        }
         LineDrawing drawing = new LineDrawing(rows);
         return drawing.hasRooms() ? drawing.cells() : Optional.empty();
+    }
+
+    private long countRooms() {
+        return (long) ((right - left) / pitchX) * ((bottom - top) / pitchY);
     }
 
     /** Returns the commonest character at the end of a dash, if there are enough for the corners. */

@@ -1,11 +1,12 @@
 package dev.voxwend.formats.maze;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.voxwend.format.Problem;
+import dev.voxwend.format.FormatProvider;
+import dev.voxwend.format.ProblemReader;
 import dev.voxwend.format.ReadOptions;
 import dev.voxwend.format.Source;
-import dev.voxwend.internal.io.SingleGridFormat;
 import dev.voxwend.internal.io.VolumeInput;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -14,10 +15,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** A maze as people draw it in text, or paste it from a program. */
-public final class MazeFormat extends SingleGridFormat {
+public final class MazeFormat implements FormatProvider {
     /** Binary data, the headers of Moving AI and of HDU 1240, a dungeon on one line, and an object of JSON. */
     private static final String OTHER_FORMAT =
             "[\\x00-\\x08]|(?im:^\\W{0,9}(type\\W+octile|(rev_)?voxel\\W+\\d|version\\W+\\d|start\\W+\\d+\\W*$))"
@@ -32,14 +34,22 @@ public final class MazeFormat extends SingleGridFormat {
     private static final int MOST_SIGNS = 6;
 
     /** Makes the provider. */
-    public MazeFormat() {
-        super("maze", "a maze drawn with # or lines for walls, and S and E or two gaps for its ends");
+    public MazeFormat() {}
+
+    @Override
+    public String name() {
+        return "maze";
     }
 
-    /** Almost any text could be a drawing, so the formats that have a header or only numbers are asked first. */
+    @Override
+    public String description() {
+        return "a maze drawn with # or lines for walls, and S and E or two gaps for its ends";
+    }
+
+    /** Almost any text could be a drawing, so the formats that have a header, and the general ones at -1, are asked first. */
     @Override
     public int priority() {
-        return super.priority() - 1;
+        return -2;
     }
 
     @Override
@@ -49,7 +59,17 @@ public final class MazeFormat extends SingleGridFormat {
         int width = rows.stream().mapToInt(Row::length).max().orElse(0);
         return !rows.isEmpty()
                 && !isAJudges(text.orElseThrow(), width)
-                && (looksDrawn(rows) || isAmongWords(text.orElseThrow(), rows));
+                && (looksDrawn(rows) || isAmongWords(text.orElseThrow(), rows) || areSeveral(text.orElseThrow().parts()));
+    }
+
+    private static boolean areSeveral(List<MazeText> parts) {
+        return parts.size() > 1
+                && parts.stream().map(MazeFormat::rowsOf).allMatch(rows -> rows.size() > 1 && areAlike(rows) && looksDrawn(rows));
+    }
+
+    /** Compiles the pattern only now, since every format is loaded for each run and few are asked about the file. */
+    private static boolean occurs(String pattern, String text) {
+        return Pattern.compile(pattern).matcher(text).find();
     }
 
     /** Rows of one length can at least be told which characters need a legend. */
@@ -77,7 +97,8 @@ public final class MazeFormat extends SingleGridFormat {
         if (occurs(OTHER_FORMAT, new String(head, UTF_8))) {
             return Optional.empty();
         }
-        int lastEnd = Math.max(text(head).lastIndexOf('\n'), text(head).lastIndexOf('\r'));
+        String bytes = new String(head, ISO_8859_1);
+        int lastEnd = Math.max(bytes.lastIndexOf('\n'), bytes.lastIndexOf('\r'));
         int length = head.length == Source.HEAD_BYTES && lastEnd > 0 ? lastEnd : head.length;
         try {
             VolumeInput input = VolumeInput.of("", new ByteArrayInputStream(head, 0, length));
@@ -132,14 +153,14 @@ public final class MazeFormat extends SingleGridFormat {
                 .mapToLong(count -> count)
                 .sum();
         return !numeric
-                && (hasWalls || hasEnds || (rows.size() > 1 && rows.get(0).length() > 1))
+                && (hasWalls || hasEnds || (rows.size() > 1 && rows.get(rows.size() / 2).length() > 1))
                 && all - irregular >= LEAST_REGULAR * all;
     }
 
     @Override
-    protected Problem readGrid(Source source, ReadOptions options) throws IOException {
+    public ProblemReader read(Source source, ReadOptions options) throws IOException {
         source.requireText();
-        return new MazeReader(source.name(), new MazeText(VolumeInput.of(source), options), options).read();
+        return ProblemReader.of(SeveralMazes.read(source.name(), new MazeText(VolumeInput.of(source), options), options));
     }
 
     @Override

@@ -95,6 +95,11 @@ final class MazeReader {
         otherNumbers.addAll(MazeText.numbersOf(text.footer));
     }
 
+    /** Returns the characters of the starts, and then those of the goals. */
+    List<Integer> marks() {
+        return Stream.concat(key.symbolsOf(Role.START).stream(), key.symbolsOf(Role.GOAL).stream()).toList();
+    }
+
     private Box shapeOf(List<Row> lines) throws FormatException {
         LevelCounter levels = new LevelCounter(source);
         for (Row row : lines) {
@@ -211,7 +216,7 @@ final class MazeReader {
     }
 
     private Grid withStrays(Grid open, Query query, boolean marked) throws FormatException {
-        Grid settled = new Strays(Maps.toMap(key.unknown(), this::cellsOf))
+        Grid settled = new Strays(Maps.toMap(key.unknown(), this::cellsOf), key::mayBeWall)
                 .settled(open, query, marked)
                 .orElseThrow(key::inDoubt);
         for (boolean walked : new boolean[] {true, false}) {
@@ -296,7 +301,10 @@ final class MazeReader {
         // Little but habit says which sign is the wall, so that alone is not enough to say that there is no way.
         boolean plain = key.unusualMarks().isEmpty()
                 && (Key.isUsualFloor(floor) || (PLAIN_WALLS.indexOf(wall) >= 0 && PLAIN_WALLS.indexOf(floor) < 0));
+        boolean unproved = key.isWallAGuess()
+                && (!Ends.areJoined(grid, starts, goals) || Ends.areJoined(opposite, starts, goals));
         if (sign == WallSign.UNCLEAR
+                || (sign == WallSign.USUAL && unproved)
                 || (sign == WallSign.USUAL
                         && wall != '1'
                         && !plain
@@ -311,11 +319,15 @@ final class MazeReader {
         return sign == WallSign.USUAL ? grid : opposite;
     }
 
-    /** Two odd letters may be a player and a key, if the maze also has a way out. The usual goals are no keys. */
+    /**
+     * Two odd letters may be a player and a key, if the maze also has a way out. The usual goals are no keys, but
+     * a letter in both cases may be a key and its lock.
+     */
     private void requireNoOtherEnd(OuterWall wall) throws FormatException {
+        int goal = Character.toUpperCase(key.symbolsOf(Role.GOAL).get(0));
         if (wall.gaps().stream().anyMatch(gap -> !gap.contains(starts.get(0)) && !gap.contains(goals.get(0)))
                 && !wall.isInMargin(starts.get(0))
-                && "EGFT".indexOf(Character.toUpperCase(key.symbolsOf(Role.GOAL).get(0))) < 0) {
+                && ("EGFT".indexOf(goal) < 0 || goal == Character.toUpperCase(key.symbolsOf(Role.START).get(0)))) {
             throw new FormatException(
                     source,
                     "the maze has two marks and also a gap in its outer wall; say which marks are ends and which are open,"

@@ -27,6 +27,9 @@ final class MazeText {
     private static final Pattern SIGNPOST = Pattern.compile("(?i)^\\h*%1$s\\h?%2$s|%2$s\\h?%1$s\\h*$"
             .formatted("(start|entrance|entry|in|end|exit|finish|out)", "(-{0,9}>|<-{0,9})"));
 
+    /** Values with short names, as in {@code N=20, M=20}. */
+    private static final Pattern SETTINGS = Pattern.compile("(?:\\h*\\p{L}{1,9}\\h?[=:]\\h?\\d{1,9}[,;\\h]*){2,6}");
+
     private static final Pattern WORD = Pattern.compile("\\p{L}{3}|\\p{IsIdeographic}{2}");
     private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
     private static final CharMatcher SPACING = CharMatcher.whitespace().or(CharMatcher.anyOf(",;\""));
@@ -54,8 +57,12 @@ final class MazeText {
     private final String sample;
 
     MazeText(VolumeInput input, ReadOptions options) throws IOException {
+        this(ListLiteral.unwrap(linesOf(input)), options);
+    }
+
+    private MazeText(List<Row> lines, ReadOptions options) {
         this.options = options;
-        lines = ListLiteral.unwrap(linesOf(input));
+        this.lines = lines;
         List<String> body = lines.stream()
                 .map(Row::text)
                 .filter(text -> !SPACING.matchesAllOf(text) && !isProse(text))
@@ -103,12 +110,37 @@ final class MazeText {
         return lines;
     }
 
+    /** Cuts the text after each drawing but the last. A first line that only counts the drawings is left out. */
+    List<MazeText> parts() {
+        List<MazeText> parts = new ArrayList<>();
+        int first = 0;
+        int drawnUpTo = 0;
+        for (int i = 0; i < lines.size(); i++) {
+            String text = lines.get(i).text();
+            if (!text.isBlank() && !isNumbers(text) && !isProse(text)) {
+                if (drawnUpTo > 0 && drawnUpTo < i) {
+                    parts.add(new MazeText(lines.subList(first, drawnUpTo), options));
+                    first = drawnUpTo;
+                }
+                drawnUpTo = i + 1;
+            }
+        }
+        parts.add(first == 0 ? this : new MazeText(lines.subList(first, lines.size()), options));
+        List<Row> opening = parts.get(0).header;
+        if (parts.size() > 1
+                && opening.size() > parts.get(1).header.size()
+                && numbersOf(opening.subList(0, 1)).equals(List.of((long) parts.size()))) {
+            opening.remove(0);
+        }
+        return parts;
+    }
+
     private boolean setAside(Row line, List<Row> numbers) {
         String text = line.text();
         if (isNumbers(text)) {
             return numbers.add(line);
         }
-        if (isNote(text) || SIZE_AND_SIGNS.matcher(text).matches()) {
+        if (isNote(text) || SIZE_AND_SIGNS.matcher(text).matches() || SETTINGS.matcher(text).matches()) {
             return notes.add(line);
         }
         return SPACING.matchesAllOf(text);

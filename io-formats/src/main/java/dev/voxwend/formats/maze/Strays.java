@@ -9,7 +9,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * The signs that are left once walls, floor and ends are known: coins, traps, a route drawn in. Nothing says what they
@@ -27,8 +30,11 @@ final class Strays {
 
     private final List<Cell> cells;
 
-    Strays(Map<Integer, List<Cell>> signs) {
+    private final IntPredicate mayBeWall;
+
+    Strays(Map<Integer, List<Cell>> signs, IntPredicate mayBeWall) {
         this.signs = signs;
+        this.mayBeWall = mayBeWall;
         cells = signs.values().stream().flatMap(List::stream).toList();
     }
 
@@ -68,10 +74,20 @@ final class Strays {
 
     /** A digit may be a cost. A rare sign may be a lock if there is another for its key, and so may a key's capital. */
     private boolean mayBeFloor(int sign) {
-        return !Character.isDigit(sign)
+        return (sign == '0' || !Character.isDigit(sign))
+                && (!mayBeWall.test(sign) || isScattered(placesOf(sign)))
                 && BARRIERS.indexOf(sign) < 0
                 && (signs.size() == 1 || placesOf(sign).size() > 2)
                 && !(Character.isUpperCase(sign) && signs.containsKey(Character.toLowerCase(sign)));
+    }
+
+    /** Rooms and coins stand apart. The cells of a wall touch, if only at their corners. */
+    private static boolean isScattered(List<Cell> places) {
+        Set<Cell> all = Set.copyOf(places);
+        return all.size() > 2
+                && places.stream().allMatch(cell -> IntStream.range(0, 9)
+                        .filter(around -> all.contains(new Cell(cell.x() + around % 3 - 1, cell.y() + around / 3 - 1, cell.z())))
+                        .count() == 1);
     }
 
     private List<Cell> placesOf(int sign) {
@@ -87,6 +103,7 @@ final class Strays {
         int steps = Spread.steps(query.starts(), query.goals(), trail.build());
         boolean arrows = signs.keySet().stream().allMatch(sign -> "<>^v\u2190\u2191\u2192\u2193".indexOf(sign) >= 0);
         return (arrows || (signs.size() == 1 && signs.keySet().stream().noneMatch(Character::isDigit)))
+                && signs.keySet().stream().noneMatch(mayBeWall::test)
                 && steps != Spread.NEVER
                 && steps > 2
                 && cells.size() <= steps + 1;

@@ -61,7 +61,8 @@ public final class MovingAiFormat implements FormatProvider {
     @Override
     public boolean resembles(byte[] head) {
         Opening opening = opening(head);
-        return List.of("TYPE", "HEIGHT", "VOXEL", "REV_VOXEL", "VERSION").contains(opening.word(0))
+        return List.of("TYPE", "HEIGHT", "VOXEL", "REV_VOXEL").contains(opening.word(0))
+                || (opening.word(0).equals("VERSION") && opening.word(1).matches("[\\d.]*"))
                 || namesMap(opening.line(0));
     }
 

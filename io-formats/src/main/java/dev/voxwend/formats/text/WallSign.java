@@ -8,6 +8,7 @@ import dev.voxwend.grid.GridBuilder;
 import dev.voxwend.internal.maze.Edge;
 import dev.voxwend.internal.maze.Ends;
 import dev.voxwend.internal.maze.OuterWall;
+import dev.voxwend.internal.maze.Spread;
 import dev.voxwend.move.Movement;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -34,6 +35,9 @@ public enum WallSign {
     /** Where there is no frame to go by, it takes a larger grid to tell passages from walls. */
     private static final int LEAST_UNFRAMED_SIDE = 15;
 
+    /** Three rooms each way, with their posts, are no accident. */
+    private static final int LEAST_LATTICE = 7;
+
     /** A digit that takes no more than this fraction of the edge is no outer wall. */
     private static final double MOST_UNFRAMED = 0.6;
 
@@ -58,7 +62,7 @@ public enum WallSign {
         if (!Ends.areJoined(zeros, starts, goals)) {
             // Without an outer wall to hold them together, so many walls would not be one piece.
             Box bounds = ones.bounds();
-            boolean passages = Math.min(bounds.sizeX(), bounds.sizeY()) >= LEAST_UNFRAMED_SIDE
+            boolean passages = (Math.min(bounds.sizeX(), bounds.sizeY()) >= LEAST_UNFRAMED_SIDE || areShutIn(zeros, starts, goals))
                     && ones.countOpen() >= LEAST_FLOOR * bounds.cellCount()
                     && arePassages(ones, starts.get(0))
                     && Edge.openIn(ones).size()
@@ -68,21 +72,38 @@ public enum WallSign {
         return !isEdgeMostlyOpen(zeros) || OuterWall.of(ones).isEmpty() ? USUAL : UNCLEAR;
     }
 
+    /** Decides as {@link #amongDigits} does within a frame of a third value, which says nothing of the other two. */
+    public static WallSign withinAFrame(Grid zeros, Grid ones, List<Cell> starts, List<Cell> goals) {
+        if (!Ends.areJoined(ones, starts, goals)) {
+            return USUAL;
+        }
+        return areShutIn(zeros, starts, goals) ? OPPOSITE : UNCLEAR;
+    }
+
     /**
-     * Doubts the usual wall among other signs if it looks like a trail: one piece that joins the marks, and leaves most of
-     * the edge to the other sign.
+     * Among other signs, the usual wall is the floor if it makes a generator's rooms. It is in doubt if it looks like a
+     * trail: one piece that joins the marks, and leaves most of the edge to the other sign.
      */
     public static WallSign amongOthers(Grid wallsOpen, List<Cell> starts, List<Cell> goals) {
-        boolean trail = Ends.areJoined(wallsOpen, starts, goals)
-                && arePassages(wallsOpen, starts.get(0))
-                && !isEdgeMostlyOpen(wallsOpen);
-        return trail ? UNCLEAR : USUAL;
+        if (!Ends.areJoined(wallsOpen, starts, goals)) {
+            return USUAL;
+        }
+        if (standInRooms(wallsOpen, starts, goals)) {
+            return OPPOSITE;
+        }
+        return arePassages(wallsOpen, starts.get(0)) && !isEdgeMostlyOpen(wallsOpen) ? UNCLEAR : USUAL;
+    }
+
+    /** Returns whether no step leads from any mark. A maze without a way through shuts in one end, if any. */
+    private static boolean areShutIn(Grid grid, List<Cell> starts, List<Cell> goals) {
+        List<Cell> marks = Stream.concat(starts.stream(), goals.stream()).toList();
+        return Spread.from(marks, 1, grid).size() == marks.size();
     }
 
     /** A generator leaves a room in every odd column of every odd row, and a post in every even one of every even row. */
     private static boolean standInRooms(Grid grid, List<Cell> starts, List<Cell> goals) {
         Box bounds = grid.bounds();
-        if (Math.min(bounds.sizeX(), bounds.sizeY()) < LEAST_UNFRAMED_SIDE
+        if (Math.min(bounds.sizeX(), bounds.sizeY()) < LEAST_LATTICE
                 || Stream.concat(starts.stream(), goals.stream())
                         .anyMatch(mark -> mark.x() % 2 == 0 || mark.y() % 2 == 0)) {
             return false;
@@ -100,6 +121,23 @@ public enum WallSign {
     public static boolean isFrameOfOpenCells(Grid grid) {
         return Edge.openIn(grid).size()
                 >= (1 - MOST_GAP) * Edge.of(grid.bounds()).size();
+    }
+
+    /**
+     * Returns whether a grid looks like a maze, whether or not it can be solved: a wall round passages, nearly all of
+     * which lead to an end.
+     */
+    public static boolean isWalledMaze(Grid grid, List<Cell> starts, List<Cell> goals) {
+        Components floors = Components.of(grid, Movement.faces());
+        long reached = Stream.concat(starts.stream(), goals.stream())
+                .filter(grid::isOpen)
+                .map(floors::label)
+                .distinct()
+                .mapToLong(floors::size)
+                .sum();
+        return isFramed(grid)
+                && reached >= LEAST_REACHED * grid.countOpen()
+                && reached >= LEAST_FLOOR * grid.bounds().cellCount();
     }
 
     private static boolean isFramed(Grid grid) {

@@ -142,8 +142,8 @@ class DrawnMazesTest {
             `#####/#S #/# #E#/#####`        ~ `in:2: the row is too short`
             `#####/#S#  #/###E#/#####`      ~ `in:2: the row is too long`
             `#####/#S  #/###/#E  #/#####`   ~ `in:3: the row is too short`
-            `S.E/.#.//E.S/...`              ~ `separate mazes`
-            `2 3/S.E/.#.//1 3/S.E`          ~ `in:5: these numbers seem to begin another case`
+            `S.E/.#.//E.S/.`                ~ `separate mazes`
+            `2 3/S.E/.#.//1 3/S..`          ~ `in:5: these numbers seem to begin another case`
             `0000000/0111110/01S0E10/0111110/0000000` ~ `the walls may be the 0s`
             `@oooo/#oooo/###%o/#oooo/ooooo` ~ `--legend o=solid --legend '#=open'`
             `#########/#       #/# # # #/#       #/# # # #/#       #/#########` ~ `in:3: the row is too short`
