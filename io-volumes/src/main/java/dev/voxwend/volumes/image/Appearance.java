@@ -13,6 +13,7 @@ import java.awt.image.IndexColorModel;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.IntSummaryStatistics;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
@@ -20,6 +21,12 @@ import java.util.stream.IntStream;
 
 /** A picture as it looks on paper: a colour and a grey level for each pixel, with no transparency left. */
 final class Appearance implements Slice {
+    /** A level that takes less than this fraction of an area is its ruling, or a blurred edge. */
+    private static final double LEAST_SHADE = 0.25;
+
+    /** Two shades differ by at least this fraction of white. */
+    private static final double LEAST_CONTRAST = 0.0625;
+
     private final BufferedImage image;
     private final boolean deep;
     private final boolean onWhite;
@@ -110,6 +117,21 @@ final class Appearance implements Slice {
             }
         }
         return (double) hues.elementSet().stream().mapToInt(hues::count).max().orElse(0) / hues.size();
+    }
+
+    /** Returns whether two levels that the eye tells apart each take a good part of some pixels. */
+    boolean hasTwoShadesIn(Grid pixels) {
+        long[] counts = new long[white() + 1];
+        for (int y = 0; y < height(); y++) {
+            for (int x = 0; x < width(); x++) {
+                counts[greys[y][x]] += pixels.isOpen(x, y, 0) ? 1 : 0;
+            }
+        }
+        double least = LEAST_SHADE * pixels.countOpen();
+        IntSummaryStatistics shades = IntStream.range(0, counts.length)
+                .filter(grey -> counts[grey] >= least)
+                .summaryStatistics();
+        return shades.getCount() > 1 && shades.getMax() - shades.getMin() >= LEAST_CONTRAST * white();
     }
 
     /** Returns whether the picture is stored in a way that allows for more than grey. */

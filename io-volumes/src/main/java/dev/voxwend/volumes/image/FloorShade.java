@@ -46,10 +46,15 @@ enum FloorShade {
             return LIGHT;
         }
         Grid passages = dark.reached();
-        // Dark pixels of two colours may be floor and wall.
+        // Dark pixels of two colours or shades may be floor and wall.
         if (!light.isJoined() && picture.shareOfCommonestHueIn(passages) < PLAIN_FLOOR) {
             return LIGHT;
         }
+        FloorShade shade = byShape(light, dark, passages);
+        return shade == DARK && picture.hasTwoShadesIn(passages) ? UNCLEAR : shade;
+    }
+
+    private static FloorShade byShape(PicturedMaze light, PicturedMaze dark, Grid passages) {
         List<Mark> marks = dark.marks().all();
         double lightWidth = Extents.meanWidthOf(light.floor());
         double darkWidth = Extents.meanWidthOf(passages);
@@ -71,6 +76,10 @@ enum FloorShade {
                     .filter(inner -> isWalled(inner, MANY_GAPS))
                     .isPresent();
             return !walled && winding && roomy && isWalled(dark, MANY_GAPS) ? DARK : UNCLEAR;
+        }
+        // Marks no wider than the one line that joins them, on an open page, may be the ends of a track.
+        if (!roomy && winding && dark.marks().areBothEnds() && markWidth <= 2 * darkWidth && !isWalled(light, TOO_MANY_GAPS)) {
+            return UNCLEAR;
         }
         if (!roomy || !isWalled(dark, MANY_GAPS)) {
             return LIGHT;

@@ -7,6 +7,8 @@ import java.util.stream.Stream;
 
 /** The marks that are taken for a picture's ends. */
 record Marks(List<Mark> starts, List<Mark> goals) {
+    static final Marks NONE = new Marks(List.of(), List.of());
+
     /** Takes the first of one or two marks for the start. */
     static Marks of(List<Mark> marks) {
         return new Marks(marks.subList(0, 1), marks.subList(1, marks.size()));

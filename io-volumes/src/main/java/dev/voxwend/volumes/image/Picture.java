@@ -10,8 +10,13 @@ import dev.voxwend.internal.io.VolumeInput;
 import dev.voxwend.internal.text.Wording;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -34,6 +39,12 @@ public final class Picture {
     private static final Pattern BITMAP = Pattern.compile("(?s)BM.{12}[\\x0C-\\x7C]\\x00{3}");
     private static final Pattern LOSS = Pattern.compile("(?i)truncated|premature|bad huffman");
 
+    private static final int BITMAP_SIZE = 2;
+    private static final int BITMAP_OFFSET = 10;
+    private static final int BITMAP_INFO = 14;
+    private static final int BITMAP_WIDTH = 18;
+    private static final int BITMAP_HEIGHT = 22;
+    private static final int BITMAP_DEPTH = 28;
     private static final int BITMAP_COMPRESSION = 30;
     private static final int BITMAP_RUN_RATIO = 128;
 
@@ -64,7 +75,7 @@ public final class Picture {
                         () -> new FormatException(source.name(), "this is not a PNG, JPEG, GIF, PGM or BMP image"));
         VolumeInput input = VolumeInput.of(source);
         ImageReader reader = ImageIO.getImageReadersByFormatName(codec).next();
-        try (ImageInputStream in = new MemoryCacheImageInputStream(input)) {
+        try (ImageInputStream in = new MemoryCacheImageInputStream(codec.equals("bmp") ? withOffset(input) : input)) {
             reader.setInput(in, false, true);
             // The reader of JPEG only warns of lost data, and fills its place with grey.
             List<String> losses = new ArrayList<>();
@@ -110,6 +121,22 @@ public final class Picture {
         } finally {
             reader.dispose();
         }
+    }
+
+    /** Programs that write a BMP by hand may leave its length and the place of its pixels 0. Full colour needs neither. */
+    private static InputStream withOffset(InputStream bitmap) throws IOException {
+        byte[] header = bitmap.readNBytes(BITMAP_COMPRESSION + 1);
+        ByteBuffer fields = ByteBuffer.wrap(header).order(ByteOrder.LITTLE_ENDIAN);
+        if (header.length > BITMAP_COMPRESSION
+                && fields.getInt(BITMAP_OFFSET) == 0
+                && fields.getShort(BITMAP_DEPTH) > Byte.SIZE
+                && header[BITMAP_COMPRESSION] == 0) {
+            int offset = BITMAP_INFO + fields.getInt(BITMAP_INFO);
+            int rowBytes = (fields.getInt(BITMAP_WIDTH) * fields.getShort(BITMAP_DEPTH) + 31) / 32 * 4;
+            fields.putInt(BITMAP_OFFSET, offset);
+            fields.putInt(BITMAP_SIZE, offset + rowBytes * Math.abs(fields.getInt(BITMAP_HEIGHT)));
+        }
+        return new SequenceInputStream(new ByteArrayInputStream(header), bitmap);
     }
 
     /** ImageIO takes memory for all of a BMP even to read a part, so its length must vouch for it. */

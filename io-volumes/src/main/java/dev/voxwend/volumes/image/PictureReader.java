@@ -69,7 +69,7 @@ final class PictureReader {
         // A painted route or ruled tiles show that the floor is light.
         Optional<PicturedMaze> shown =
                 PaintedRoute.opened(drawn, picture).or(() -> Repairs.withoutRuling(drawn, picture));
-        PicturedMaze light = shown.orElseGet(() -> Repairs.of(drawn));
+        PicturedMaze light = shown.orElseGet(() -> Repairs.of(drawn, picture));
         if (shown.isEmpty() && !FloorShade.isPlainlyLight(light)) {
             int most = lightness.mostDark();
             PicturedMaze dark = Repairs.withoutSeams(
@@ -84,6 +84,12 @@ final class PictureReader {
                         "the ends may lie on a dark floor between light walls; say which is the floor, with --open .."
                                 + most + " if it is dark or --open " + least + ".. if it is light");
             }
+        }
+        if (BlankStrips.areAShortCut(light)) {
+            throw new FormatException(
+                    name,
+                    "the maze has no outer wall, and a blank strip along the edge would shorten the route; crop the strip"
+                            + " off, or give --open " + least + ".. to walk there");
         }
         return trusted(light, lightness).withOpenValues(least + "..");
     }

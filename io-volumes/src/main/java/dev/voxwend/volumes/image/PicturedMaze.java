@@ -15,6 +15,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -25,6 +26,8 @@ final class PicturedMaze {
 
     /** A way that takes less than this fraction of the picture may be a bar of a window, or a flaw. */
     private static final double LEAST_CORRIDOR = 0.15;
+
+    private static final int WIDER_THAN_A_SPECK = 5;
 
     private final Problem array;
     private final Marks marks;
@@ -64,7 +67,8 @@ final class PicturedMaze {
         PicturedMaze maze = of(
                 array,
                 new Marks(hasStart ? List.of() : usual.starts(), hasGoal ? List.of() : usual.goals()),
-                array.grid());
+                array.grid())
+                .withoutSpecks();
         int found = usual.all().size();
         // Two gaps say more than two odd colours, but a green or red mark is likelier to go with a mark than with a
         // gap.
@@ -79,6 +83,16 @@ final class PicturedMaze {
                                 .flatMap(maze::markedInside)
                                 .filter(other -> other.query().isPresent()))
                 .orElse(maze);
+    }
+
+    /** Drops a mark outside the wall that is tiny beside the other, as the green in a window's icon is. */
+    private PicturedMaze withoutSpecks() {
+        double widest = marks.all().stream().mapToDouble(Mark::width).max().orElse(0);
+        Predicate<Mark> isMark = mark -> WIDER_THAN_A_SPECK * mark.width() > widest
+                || wall.filter(found -> found.isInMargin(mark.middle())).isEmpty();
+        return with(new Marks(
+                marks.starts().stream().filter(isMark).toList(),
+                marks.goals().stream().filter(isMark).toList()));
     }
 
     /** Takes other marks, unless a new one is outside the wall, where colour is likely to be a caption or an ornament. */
@@ -99,7 +113,7 @@ final class PicturedMaze {
     /** Returns the maze without its marks if they all lie outside the wall, where they may be parts of figures. */
     Optional<PicturedMaze> withoutOrnaments() {
         return wall.filter(found -> marks.all().stream().map(Mark::middle).allMatch(found::isInMargin))
-                .map(found -> with(new Marks(List.of(), List.of())));
+                .map(found -> with(Marks.NONE));
     }
 
     /** Returns the same maze with other ends, which lie on its floor. */

@@ -34,7 +34,39 @@ final class Repairs {
     private Repairs() {}
 
     /** Returns the maze with the first repair that leaves a way between two ends, if it needs one. */
-    static PicturedMaze of(PicturedMaze drawn) {
+    static PicturedMaze of(PicturedMaze drawn, Appearance picture) {
+        PicturedMaze maze = mended(drawn);
+        if (maze.marks().areBothEnds() || maze.isJoined()) {
+            return maze;
+        }
+        Figures figures = new Figures(maze);
+        return figures.passedOver()
+                .filter(PicturedMaze::isJoined)
+                .or(() -> figures.asEnds().filter(PicturedMaze::isJoined))
+                .or(() -> onASheet(maze, picture).filter(inner -> inner.endsAtGaps() && inner.isJoined()))
+                .orElse(maze);
+    }
+
+    /** Takes the largest light piece for a sheet of paper on a dark table, if there is no colour on it. */
+    private static Optional<PicturedMaze> onASheet(PicturedMaze maze, Appearance picture) {
+        Grid floor = maze.floor();
+        if (maze.query().isPresent() || floor.countOpen() == 0) {
+            return Optional.empty();
+        }
+        Components lights = Components.of(floor, Movement.faces());
+        Box sheet = Extents.of(lights, floor.bounds())[lights.largest()];
+        if (Edge.of(floor.bounds()).stream().anyMatch(sheet::contains)) {
+            return Optional.empty();
+        }
+        Grid coloured = picture.where(colour -> Hue.of(colour, Hue.STRONG_LEAD).isPresent());
+        if (Extents.where(floor.bounds(), (x, y) -> sheet.contains(x, y, 0) && coloured.isOpen(x, y, 0)).countOpen() > 0) {
+            return Optional.empty();
+        }
+        return withoutFrame(maze.with(Marks.NONE)
+                .on(Extents.where(floor.bounds(), (x, y) -> sheet.contains(x, y, 0) && floor.isOpen(x, y, 0))));
+    }
+
+    private static PicturedMaze mended(PicturedMaze drawn) {
         PicturedMaze maze = withoutCracks(drawn, widthOfGaps(drawn))
                 .filter(PicturedMaze::isJoined)
                 .orElse(drawn);

@@ -19,6 +19,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.BiPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -185,6 +186,66 @@ class FoundPicturesTest {
         paint(image, '#', (x, y) -> x < 10 && y < 10);
         paint(image, 'G', (x, y) -> x < 3 && y < 3);
         assertThat(route(image).steps()).isEqualTo(70 + 11 + 70);
+    }
+
+    @Test
+    void aLargeFigureBesideTheMazeIsNeitherWallNorMark() throws IOException {
+        BufferedImage image = thinWalled(true);
+        // The way out is a corner that is cut away, and the figure stands in it.
+        paint(image, ' ', (x, y) -> x + y > 250);
+        paint(image, '#', (x, y) -> Math.abs(x + y - 250) < 2 && Math.abs(x - y) > 30 && Math.max(x, y) < 162);
+        long steps = route(image).steps();
+        paint(image, '#', (x, y) -> Math.hypot(x - 175, y - 175) < 45);
+        paint(image, 'R', (x, y) -> Math.hypot(x - 175, y - 175) < 6);
+        assertThat(route(image).steps()).isEqualTo(steps);
+    }
+
+    @Test
+    void twoDarkDotsInAClosedMazeAreItsEnds() throws IOException {
+        BufferedImage image = thinWalled(false);
+        paint(image, '#', (x, y) -> Math.min(Math.hypot(x - 30, y - 30), Math.hypot(x - 150, y - 150)) < 6);
+        Route route = route(image);
+        assertThat(List.of(route.start(), route.end())).containsExactly(new Cell(30, 30, 0), new Cell(150, 150, 0));
+        paint(image, '#', (x, y) -> Math.hypot(x - 90, y - 90) < 6);
+        assertThat(Volumes.read(saved(image, "png")).queries()).isEmpty();
+    }
+
+    @Test
+    void aMazeOnASheetIsFoundAmongWhatLiesOnTheTable() throws IOException {
+        BufferedImage image = thinWalled(true);
+        long steps = route(image).steps();
+        paint(image, '#', (x, y) -> Math.min(x, y) < 8 || Math.max(x, y) > 172);
+        paint(image, 'o', (x, y) -> x > 200 && y % 70 < 40);
+        paint(image, 'R', (x, y) -> x < 20 && y > 240);
+        assertThat(route(image).steps()).isEqualTo(steps);
+    }
+
+    /** Draws 7 by 7 rooms of 20 pixels from 20,20, on a larger page. */
+    private static BufferedImage thinWalled(boolean withGaps) {
+        char[][] cells = new char[15][];
+        Arrays.setAll(cells, y -> "#".repeat(cells.length).toCharArray());
+        dig(cells, 1, 1, new Random(1));
+        cells[0][1] = withGaps ? ' ' : '#';
+        cells[14][13] = cells[0][1];
+        IntUnaryOperator cell = pixel -> pixel / 20 * 2 - (pixel % 20 < 2 ? 2 : 1);
+        BufferedImage image = drawn(" ", 260);
+        paint(image, '#', (x, y) -> Math.min(x, y) >= 20 && Math.max(x, y) < 162 && cells[cell.applyAsInt(y)][cell.applyAsInt(x)] == '#');
+        return image;
+    }
+
+    @Test
+    void aBitmapMayLeaveOutWhereItsPixelsBegin() throws IOException {
+        byte[] file = saved(drawn(GAPPED, 1), "bmp");
+        Arrays.fill(file, 2, 14, (byte) 0);
+        assertThat(solved(Volumes.read(file)).orElseThrow().steps()).isEqualTo(16);
+    }
+
+    @Test
+    void aSpeckOfGreenInAnIconBesideTheMazeIsNoStart() throws IOException {
+        BufferedImage image = thinWalled(false);
+        paint(image, 'G', (x, y) -> x < 2 && y < 2);
+        paint(image, 'R', (x, y) -> Math.hypot(x - 150, y - 150) < 6);
+        assertThat(Volumes.read(saved(image, "png")).queries()).isEmpty();
     }
 
     @Test
