@@ -53,7 +53,9 @@ public final class Hdu1253Format extends ContestFormat {
         // ours.
         return opening.line(0).size() == 3
                 ? numbers >= 6 && !opening.word(0).equals("0")
-                : numbers >= 4 || opening.word(numbers).isEmpty() || (opening.titleLines() == 0 && opening.hasRowOf("01"));
+                : numbers >= 4
+                        || opening.word(numbers).isEmpty()
+                        || (opening.titleLines() == 0 && opening.hasRowOf("01"));
     }
 
     @Override

@@ -37,7 +37,9 @@ final class Tables {
     private static boolean beginsWithItsWidth(Opening opening) {
         return opening.hasCells(2, opening.word(0))
                 || opening.hasCells(2, opening.word(1))
-                || IntStream.range(0, COUNT_AND_HEADER - 1).anyMatch(word -> opening.hasCells(COUNT_AND_HEADER - 1, opening.word(word)) && opening.line(word).size() == 1);
+                || IntStream.range(0, COUNT_AND_HEADER - 1)
+                        .anyMatch(word -> opening.hasCells(COUNT_AND_HEADER - 1, opening.word(word))
+                                && opening.line(word).size() == 1);
     }
 
     /**

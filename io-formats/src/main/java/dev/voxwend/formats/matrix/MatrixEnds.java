@@ -48,7 +48,9 @@ final class MatrixEnds {
         this.options = options;
         plain = reading.with(options);
         counts = new LinkedHashMap<>(plain.commonestValues());
-        floor = counts.containsKey(0.0) ? 0 : fillers().stream().filter(options::isOpen).findFirst().orElse(0.0);
+        floor = counts.containsKey(0.0)
+                ? 0
+                : fillers().stream().filter(options::isOpen).findFirst().orElse(0.0);
         List<Double> fillers = fillers();
         for (double value : fillers.size() == 3 && isMaze() ? fillers : List.<Double>of()) {
             if (!options.isOpen(value) && !hasAFrame() && isOnlyAFrame(value)) {
@@ -75,7 +77,10 @@ final class MatrixEnds {
         if (count > edge || count < edge - 2) {
             return false;
         }
-        return Edge.openIn(reading.with(options.withOpenValues(other -> other == value)).grid()).size() == count;
+        return Edge.openIn(reading.with(options.withOpenValues(other -> other == value))
+                                .grid())
+                        .size()
+                == count;
     }
 
     /** Returns the maze of two values other than 0, if one of them makes its outer wall and it shows its ends. */

@@ -97,7 +97,9 @@ final class MatrixRows {
                     && alike
                     && width > 1
                     && (numbers.subList(0, Math.min(2, numbers.size())).contains((long) width)
-                            || header.stream().anyMatch(line -> wholeNumbers(List.of(line)).equals(List.of((long) width))))) {
+                            || header.stream()
+                                    .anyMatch(
+                                            line -> wholeNumbers(List.of(line)).equals(List.of((long) width))))) {
                 return count;
             }
         }

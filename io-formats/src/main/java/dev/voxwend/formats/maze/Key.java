@@ -130,7 +130,10 @@ final class Key {
         List<Integer> floors = fillers.stream()
                 .filter(symbol -> census.share(symbol) >= LIKELY_GROUND)
                 .toList();
-        wallIsAGuess = fillers.size() == 2 && floors.size() == 1 && fillers.stream().noneMatch(sign -> Character.isDigit(sign) || (isUsualFloor(sign) && !floors.contains(sign)));
+        wallIsAGuess = fillers.size() == 2
+                && floors.size() == 1
+                && fillers.stream()
+                        .noneMatch(sign -> Character.isDigit(sign) || (isUsualFloor(sign) && !floors.contains(sign)));
         if (wallIsAGuess) {
             assign(Role.FLOOR, floors::contains);
             assign(Role.WALL, fillers::contains);

@@ -60,7 +60,8 @@ final class LineDrawing {
 
     /** Returns the maze redrawn, unless its lines do not divide it into rooms of one size. */
     static Optional<List<Row>> redraw(List<Row> lines) {
-        List<Row> rows = LineStyle.withBars(lines.stream().filter(row -> !row.text().isEmpty()).toList());
+        List<Row> rows = LineStyle.withBars(
+                lines.stream().filter(row -> !row.text().isEmpty()).toList());
         boolean doubleSpaced = lines.size() == 2 * rows.size() - 1;
         if (!hasLines(rows) || (rows.size() < lines.size() && !doubleSpaced)) {
             return Optional.empty();

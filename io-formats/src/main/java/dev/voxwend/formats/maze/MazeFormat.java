@@ -59,12 +59,16 @@ public final class MazeFormat implements FormatProvider {
         int width = rows.stream().mapToInt(Row::length).max().orElse(0);
         return !rows.isEmpty()
                 && !isAJudges(text.orElseThrow(), width)
-                && (looksDrawn(rows) || isAmongWords(text.orElseThrow(), rows) || areSeveral(text.orElseThrow().parts()));
+                && (looksDrawn(rows)
+                        || isAmongWords(text.orElseThrow(), rows)
+                        || areSeveral(text.orElseThrow().parts()));
     }
 
     private static boolean areSeveral(List<MazeText> parts) {
         return parts.size() > 1
-                && parts.stream().map(MazeFormat::rowsOf).allMatch(rows -> rows.size() > 1 && areAlike(rows) && looksDrawn(rows));
+                && parts.stream()
+                        .map(MazeFormat::rowsOf)
+                        .allMatch(rows -> rows.size() > 1 && areAlike(rows) && looksDrawn(rows));
     }
 
     /** Compiles the pattern only now, since every format is loaded for each run and few are asked about the file. */
@@ -153,14 +157,17 @@ public final class MazeFormat implements FormatProvider {
                 .mapToLong(count -> count)
                 .sum();
         return !numeric
-                && (hasWalls || hasEnds || (rows.size() > 1 && rows.get(rows.size() / 2).length() > 1))
+                && (hasWalls
+                        || hasEnds
+                        || (rows.size() > 1 && rows.get(rows.size() / 2).length() > 1))
                 && all - irregular >= LEAST_REGULAR * all;
     }
 
     @Override
     public ProblemReader read(Source source, ReadOptions options) throws IOException {
         source.requireText();
-        return ProblemReader.of(SeveralMazes.read(source.name(), new MazeText(VolumeInput.of(source), options), options));
+        return ProblemReader.of(
+                SeveralMazes.read(source.name(), new MazeText(VolumeInput.of(source), options), options));
     }
 
     @Override

@@ -97,7 +97,8 @@ final class MazeReader {
 
     /** Returns the characters of the starts, and then those of the goals. */
     List<Integer> marks() {
-        return Stream.concat(key.symbolsOf(Role.START).stream(), key.symbolsOf(Role.GOAL).stream()).toList();
+        return Stream.concat(key.symbolsOf(Role.START).stream(), key.symbolsOf(Role.GOAL).stream())
+                .toList();
     }
 
     private Box shapeOf(List<Row> lines) throws FormatException {
@@ -301,8 +302,8 @@ final class MazeReader {
         // Little but habit says which sign is the wall, so that alone is not enough to say that there is no way.
         boolean plain = key.unusualMarks().isEmpty()
                 && (Key.isUsualFloor(floor) || (PLAIN_WALLS.indexOf(wall) >= 0 && PLAIN_WALLS.indexOf(floor) < 0));
-        boolean unproved = key.isWallAGuess()
-                && (!Ends.areJoined(grid, starts, goals) || Ends.areJoined(opposite, starts, goals));
+        boolean unproved =
+                key.isWallAGuess() && (!Ends.areJoined(grid, starts, goals) || Ends.areJoined(opposite, starts, goals));
         if (sign == WallSign.UNCLEAR
                 || (sign == WallSign.USUAL && unproved)
                 || (sign == WallSign.USUAL
@@ -327,7 +328,10 @@ final class MazeReader {
         int goal = Character.toUpperCase(key.symbolsOf(Role.GOAL).get(0));
         if (wall.gaps().stream().anyMatch(gap -> !gap.contains(starts.get(0)) && !gap.contains(goals.get(0)))
                 && !wall.isInMargin(starts.get(0))
-                && ("EGFT".indexOf(goal) < 0 || goal == Character.toUpperCase(key.symbolsOf(Role.START).get(0)))) {
+                && ("EGFT".indexOf(goal) < 0
+                        || goal
+                                == Character.toUpperCase(
+                                        key.symbolsOf(Role.START).get(0)))) {
             throw new FormatException(
                     source,
                     "the maze has two marks and also a gap in its outer wall; say which marks are ends and which are open,"

@@ -140,7 +140,9 @@ final class MazeText {
         if (isNumbers(text)) {
             return numbers.add(line);
         }
-        if (isNote(text) || SIZE_AND_SIGNS.matcher(text).matches() || SETTINGS.matcher(text).matches()) {
+        if (isNote(text)
+                || SIZE_AND_SIGNS.matcher(text).matches()
+                || SETTINGS.matcher(text).matches()) {
             return notes.add(line);
         }
         return SPACING.matchesAllOf(text);

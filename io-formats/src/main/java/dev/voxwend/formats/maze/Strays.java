@@ -85,9 +85,12 @@ final class Strays {
     private static boolean isScattered(List<Cell> places) {
         Set<Cell> all = Set.copyOf(places);
         return all.size() > 2
-                && places.stream().allMatch(cell -> IntStream.range(0, 9)
-                        .filter(around -> all.contains(new Cell(cell.x() + around % 3 - 1, cell.y() + around / 3 - 1, cell.z())))
-                        .count() == 1);
+                && places.stream()
+                        .allMatch(cell -> IntStream.range(0, 9)
+                                        .filter(around -> all.contains(new Cell(
+                                                cell.x() + around % 3 - 1, cell.y() + around / 3 - 1, cell.z())))
+                                        .count()
+                                == 1);
     }
 
     private List<Cell> placesOf(int sign) {

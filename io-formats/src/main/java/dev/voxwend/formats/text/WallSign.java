@@ -62,11 +62,12 @@ public enum WallSign {
         if (!Ends.areJoined(zeros, starts, goals)) {
             // Without an outer wall to hold them together, so many walls would not be one piece.
             Box bounds = ones.bounds();
-            boolean passages = (Math.min(bounds.sizeX(), bounds.sizeY()) >= LEAST_UNFRAMED_SIDE || areShutIn(zeros, starts, goals))
-                    && ones.countOpen() >= LEAST_FLOOR * bounds.cellCount()
-                    && arePassages(ones, starts.get(0))
-                    && Edge.openIn(ones).size()
-                            <= MOST_UNFRAMED * Edge.of(bounds).size();
+            boolean passages =
+                    (Math.min(bounds.sizeX(), bounds.sizeY()) >= LEAST_UNFRAMED_SIDE || areShutIn(zeros, starts, goals))
+                            && ones.countOpen() >= LEAST_FLOOR * bounds.cellCount()
+                            && arePassages(ones, starts.get(0))
+                            && Edge.openIn(ones).size()
+                                    <= MOST_UNFRAMED * Edge.of(bounds).size();
             return passages ? OPPOSITE : UNCLEAR;
         }
         return !isEdgeMostlyOpen(zeros) || OuterWall.of(ones).isEmpty() ? USUAL : UNCLEAR;

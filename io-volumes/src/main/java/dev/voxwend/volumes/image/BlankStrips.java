@@ -27,7 +27,8 @@ final class BlankStrips {
         int[] rows = drawnBetween(height, width, (y, x) -> floor.isOpen(x, y, 0));
         Box drawn = Box.between(new Cell(columns[0], rows[0], 0), new Cell(columns[1], rows[1], 0));
         Query ends = maze.query().orElseThrow();
-        if (drawn.equals(floor.bounds()) || !maze.marks().all().stream().map(Mark::middle).allMatch(drawn::contains)) {
+        if (drawn.equals(floor.bounds())
+                || !maze.marks().all().stream().map(Mark::middle).allMatch(drawn::contains)) {
             return false;
         }
         Grid inside = Extents.where(floor.bounds(), (x, y) -> drawn.contains(x, y, 0) && floor.isOpen(x, y, 0));

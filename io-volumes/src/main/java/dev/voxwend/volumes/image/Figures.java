@@ -110,7 +110,8 @@ final class Figures {
         return maze.wall()
                 .filter(wall -> dots.size() == 2
                         && dots.stream().map(Mark::middle).noneMatch(wall::isInMargin)
-                        && wall.gaps().stream().allMatch(gap -> 2 * gap.size() < dots.get(0).width()))
+                        && wall.gaps().stream()
+                                .allMatch(gap -> 2 * gap.size() < dots.get(0).width()))
                 .map(wall -> maze.with(Marks.of(dots)).on(maze.floor()));
     }
 }

@@ -78,7 +78,11 @@ enum FloorShade {
             return !walled && winding && roomy && isWalled(dark, MANY_GAPS) ? DARK : UNCLEAR;
         }
         // Marks no wider than the one line that joins them, on an open page, may be the ends of a track.
-        if (!roomy && winding && dark.marks().areBothEnds() && markWidth <= 2 * darkWidth && !isWalled(light, TOO_MANY_GAPS)) {
+        if (!roomy
+                && winding
+                && dark.marks().areBothEnds()
+                && markWidth <= 2 * darkWidth
+                && !isWalled(light, TOO_MANY_GAPS)) {
             return UNCLEAR;
         }
         if (!roomy || !isWalled(dark, MANY_GAPS)) {

@@ -65,9 +65,9 @@ final class PicturedMaze {
         boolean hasStart = !array.markedStarts().isEmpty();
         boolean hasGoal = !array.markedGoals().isEmpty();
         PicturedMaze maze = of(
-                array,
-                new Marks(hasStart ? List.of() : usual.starts(), hasGoal ? List.of() : usual.goals()),
-                array.grid())
+                        array,
+                        new Marks(hasStart ? List.of() : usual.starts(), hasGoal ? List.of() : usual.goals()),
+                        array.grid())
                 .withoutSpecks();
         int found = usual.all().size();
         // Two gaps say more than two odd colours, but a green or red mark is likelier to go with a mark than with a

@@ -59,7 +59,9 @@ final class Repairs {
             return Optional.empty();
         }
         Grid coloured = picture.where(colour -> Hue.of(colour, Hue.STRONG_LEAD).isPresent());
-        if (Extents.where(floor.bounds(), (x, y) -> sheet.contains(x, y, 0) && coloured.isOpen(x, y, 0)).countOpen() > 0) {
+        if (Extents.where(floor.bounds(), (x, y) -> sheet.contains(x, y, 0) && coloured.isOpen(x, y, 0))
+                        .countOpen()
+                > 0) {
             return Optional.empty();
         }
         return withoutFrame(maze.with(Marks.NONE)

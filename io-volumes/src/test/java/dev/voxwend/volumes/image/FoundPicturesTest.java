@@ -229,7 +229,12 @@ class FoundPicturesTest {
         cells[14][13] = cells[0][1];
         IntUnaryOperator cell = pixel -> pixel / 20 * 2 - (pixel % 20 < 2 ? 2 : 1);
         BufferedImage image = drawn(" ", 260);
-        paint(image, '#', (x, y) -> Math.min(x, y) >= 20 && Math.max(x, y) < 162 && cells[cell.applyAsInt(y)][cell.applyAsInt(x)] == '#');
+        paint(
+                image,
+                '#',
+                (x, y) -> Math.min(x, y) >= 20
+                        && Math.max(x, y) < 162
+                        && cells[cell.applyAsInt(y)][cell.applyAsInt(x)] == '#');
         return image;
     }
 
