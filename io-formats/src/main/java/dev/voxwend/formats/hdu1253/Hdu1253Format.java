@@ -46,7 +46,8 @@ public final class Hdu1253Format extends ContestFormat {
         int numbers = opening.leadingNumbers();
         boolean otherCells = numbers >= 6
                 && (!Opening.isMadeOf("01", opening.word(5)) || opening.line(1).size() == 3);
-        if (numbers == 0 || otherCells || opening.line(0).size() == 2 || opening.hasRowOf(".#SE")) {
+        boolean wordsForCells = numbers < 5 && opening.line(0).size() > 5;
+        if (numbers == 0 || otherCells || wordsForCells || opening.line(0).size() == 2 || opening.hasRowOf(".#SE")) {
             return false;
         }
         // Three numbers on the first line usually begin a POJ dungeon, so such a file needs more numbers to count as

@@ -94,10 +94,14 @@ final class MatrixEnds {
             Problem maze = new MatrixEnds(source, reading, choice).read(numbers);
             if (isSolvableMaze(maze)) {
                 warnings.forEach(options::warn);
-                return Optional.of(maze.withOpenValues(Decimals.of(open)));
+                return Optional.of(maze.withOpenValues(nameOf(open)));
             }
         }
         return Optional.empty();
+    }
+
+    private static String nameOf(double value) {
+        return Double.isFinite(value) ? Decimals.of(value) : String.valueOf(value);
     }
 
     private boolean isChosen() {
@@ -182,7 +186,7 @@ final class MatrixEnds {
         }
         if (!options.has(Kind.OPEN_CELLS)) {
             double other = wall();
-            String name = Decimals.of(other);
+            String name = nameOf(other);
             Problem opposite = marked(odd, options.withOpenValues(value -> value == other));
             WallSign wall = hasAFrame()
                     ? WallSign.withinAFrame(marked.grid(), opposite.grid(), starts, goals)
@@ -210,7 +214,7 @@ final class MatrixEnds {
         }
         double other = wall();
         return joinedByAGap(reading.with(marked.withOpenValues(value -> value == other)))
-                .map(maze -> maze.withOpenValues(Decimals.of(other)))
+                .map(maze -> maze.withOpenValues(nameOf(other)))
                 .orElse(plain);
     }
 

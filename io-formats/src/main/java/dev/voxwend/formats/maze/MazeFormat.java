@@ -129,7 +129,8 @@ public final class MazeFormat implements FormatProvider {
         boolean countAndSize = text.header.size() == 2;
         return (!ownSize
                         && ((header.size() == 3 && !countAndSize)
-                                || text.header.stream().anyMatch(MazeFormat::hasThreeNumbers)))
+                                || (text.header.size() <= 2
+                                        && text.header.stream().anyMatch(MazeFormat::hasThreeNumbers))))
                 || later.stream().anyMatch(MazeFormat::hasThreeNumbers);
     }
 

@@ -116,6 +116,12 @@ public final class Opening {
         return false;
     }
 
+    /** Returns whether some line holds digits, and no more than so many words, as a header has. */
+    public boolean hasShortLineOfDigits(int words) {
+        return lines.stream()
+                .anyMatch(line -> line.size() <= words && countOf("0123456789", String.join("", line)) > 1);
+    }
+
     /** Returns whether a word is not empty and has only these characters. */
     public static boolean isMadeOf(String alphabet, String word) {
         return !word.isEmpty() && countOf(alphabet, word) == word.length();
