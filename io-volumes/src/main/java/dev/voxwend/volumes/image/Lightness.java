@@ -40,7 +40,7 @@ final class Lightness {
 
     Lightness(Appearance picture) {
         this.picture = picture;
-        levels = levelsOf(picture);
+        levels = levelsOf(picture, (x, y) -> true);
         boolean hasTwoKinds = levels.size() > 1 && levels.firstKey() <= picture.white() * LIGHTEST_WALL;
         parting = hasTwoKinds ? Threshold.of(levels) : picture.white() / 2.0;
         floor = commonest(levels.tailMap(parting));
@@ -92,23 +92,39 @@ final class Lightness {
                 .orElse(0.0);
     }
 
-    /** Returns the levels of a picture of two shades and one or two more, which may be marks, from the darkest. */
+    /**
+     * Returns the levels of a picture of two shades and one or two more, which may be marks, from the darkest. Those
+     * that scaling leaves along the edges do not count.
+     */
     List<Integer> oddLevels() {
-        return levels.size() > 4
+        Map<Double, Long> shades = levels.size() > 4 ? levelsOf(picture, this::isAmidItsLike) : levels;
+        return shades.size() > 4
                 ? List.of()
-                : levels.entrySet().stream()
+                : shades.entrySet().stream()
                         .sorted(Map.Entry.comparingByValue())
-                        .limit(Math.max(0, levels.size() - 2))
+                        .limit(Math.max(0, shades.size() - 2))
                         .map(level -> level.getKey().intValue())
                         .sorted()
                         .toList();
     }
 
-    private static NavigableMap<Double, Long> levelsOf(Appearance picture) {
+    private boolean isAmidItsLike(int x, int y) {
+        int grey = picture.grey(x, y);
+        return x > 0
+                && y > 0
+                && x < picture.width() - 1
+                && y < picture.height() - 1
+                && picture.grey(x - 1, y) == grey
+                && picture.grey(x + 1, y) == grey
+                && picture.grey(x, y - 1) == grey
+                && picture.grey(x, y + 1) == grey;
+    }
+
+    private static NavigableMap<Double, Long> levelsOf(Appearance picture, Extents.PixelTest counted) {
         long[] counts = new long[picture.white() + 1];
         for (int y = 0; y < picture.height(); y++) {
             for (int x = 0; x < picture.width(); x++) {
-                counts[picture.grey(x, y)]++;
+                counts[picture.grey(x, y)] += counted.test(x, y) ? 1 : 0;
             }
         }
         NavigableMap<Double, Long> found = new TreeMap<>();

@@ -107,7 +107,12 @@ final class Repairs {
     /** Opens the lines between tiles, if that joins the ends. */
     static Optional<PicturedMaze> withoutRuling(PicturedMaze maze, Appearance picture) {
         return maze.isCut()
-                ? RuledCells.joined(maze.floor(), picture).map(maze::on).filter(PicturedMaze::isJoined)
+                ? RuledCells.joined(maze.floor(), picture)
+                        .map(maze::on)
+                        .filter(PicturedMaze::isJoined)
+                        .or(() -> PaleRuling.opened(maze.floor(), picture)
+                                .map(maze::on)
+                                .filter(PicturedMaze::isJoined))
                 : Optional.empty();
     }
 
@@ -203,7 +208,8 @@ final class Repairs {
         return 2 * countWalls(sealed) < countWalls(floor) ? Optional.of(maze.on(sealed)) : Optional.empty();
     }
 
-    private static boolean isInCrack(Grid floor, int x, int y, int dx, int dy, int widest) {
+    /** Returns whether an open pixel lies between two blocked ones that are at most so far apart. */
+    static boolean isInCrack(Grid floor, int x, int y, int dx, int dy, int widest) {
         int width = 1;
         for (int way = -1; way <= 1; way += 2) {
             int step = way;

@@ -239,6 +239,26 @@ class FoundPicturesTest {
     }
 
     @Test
+    void paleRulingMayBeUnevenAmongThickWalls() throws IOException {
+        BufferedImage image = drawn(CLOSED.replace('1', 'G').replace('2', 'R'), 20);
+        int steps = route(image).steps();
+        BufferedImage plain = drawn(CLOSED.replace('1', ' ').replace('2', ' '), 20);
+        BiPredicate<Integer, Integer> onFloor = (x, y) -> plain.getRGB(x, y) == INKS.get(' ');
+        paint(image, '-', (x, y) -> onFloor.test(x, y) && (x % 20 == 0 || y % 20 == 0));
+        paint(image, 'o', (x, y) -> onFloor.test(x, y) && x == 40);
+        assertThat(route(image).steps()).isBetween(steps, steps + 8);
+    }
+
+    @Test
+    void greyMarksAreFoundInAScaledPicture() throws IOException {
+        BufferedImage image = drawn(CLOSED.replace('1', '-').replace('2', 'o'), 12);
+        for (int x = 0; x < image.getWidth(); x++) {
+            image.setRGB(x, 11, 0x010101 * (1 + x % 7));
+        }
+        assertThat(route(image).start()).isEqualTo(new Cell(17, 17, 0));
+    }
+
+    @Test
     void aBitmapMayLeaveOutWhereItsPixelsBegin() throws IOException {
         byte[] file = saved(drawn(GAPPED, 1), "bmp");
         Arrays.fill(file, 2, 14, (byte) 0);
