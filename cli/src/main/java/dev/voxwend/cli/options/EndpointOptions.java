@@ -119,7 +119,15 @@ public final class EndpointOptions extends OptionGroup {
             return new UsageException(posed.place() + ": it marks "
                     + (hasStart ? "a start but no goal; give --to " : "a goal but no start; give --from ") + cell);
         }
+        // Only a few values can be a wall, a floor and marks.
+        int kinds = posed.original().commonestValues().size();
+        String values = posed.original()
+                .valueSummary()
+                .filter(summary ->
+                        kinds > 2 && kinds < 7 && posed.original().picture().isEmpty())
+                .map(summary -> "; its values are " + summary)
+                .orElse("");
         return new UsageException(posed.place() + ": it has no start or goal of its own; give --from " + cell
-                + " and --to " + cell + ", or name its marks with --legend KEY=start and KEY=goal");
+                + " and --to " + cell + ", or name its marks with --legend KEY=start and KEY=goal" + values);
     }
 }

@@ -39,6 +39,13 @@ class MarksTest {
     }
 
     @Test
+    void aMatrixWithoutEndsShowsTheValuesThatMayBeMarks() {
+        assertThat(maze("0 0 0/1 1 0/7 0 0").line("solve").expect(2).err())
+                .contains("KEY=goal; its values are 0 (", "7 (");
+        assertThat(maze("nan 1 1/0 0 0/1 1 1").line("solve").expect(2).err()).contains("its values are");
+    }
+
+    @Test
     void aDamagedChunkIsBadInputAndAMissingOneIsNamed(@TempDir Path world) throws IOException {
         ByteBuffer region = ByteBuffer.allocate(3 * 4096);
         region.putInt(4, 2 << 8 | 1).putInt(8192, 100).put(8196, (byte) 2);
