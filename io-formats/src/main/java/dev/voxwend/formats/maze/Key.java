@@ -59,6 +59,8 @@ final class Key {
     /** Of two signs that say nothing, one that takes this much of the drawing is tried as the floor. */
     private static final double LIKELY_GROUND = 2 / 3.0;
 
+    private static final int MOST_EXITS = 4;
+
     private final String source;
     private final Census census;
     private final Map<Integer, Role> roles = new HashMap<>();
@@ -250,7 +252,8 @@ final class Key {
             List<Integer> goals = unknownLike(pair.charAt(1));
             boolean usable = starts.size() == 1
                     && goals.size() == 1
-                    && (REPEATABLE_PAIRS.contains(pair) || (isAlone(starts.get(0)) && isAlone(goals.get(0))));
+                    && (REPEATABLE_PAIRS.contains(pair)
+                            || (isAlone(starts.get(0)) && (isAlone(goals.get(0)) || areExits(goals.get(0)))));
             if (usable && !has(Role.START) && !has(Role.GOAL)) {
                 roles.put(starts.get(0), Role.START);
                 roles.put(goals.get(0), Role.GOAL);
@@ -298,6 +301,13 @@ final class Key {
 
     private boolean couldBeEnds(int one, int other) {
         return isAlone(one) && isAlone(other) && isSign(one) && isSign(other);
+    }
+
+    /** Returns whether a sign stands only in a few places of an outer wall. */
+    private boolean areExits(int symbol) {
+        return census.count(symbol) <= MOST_EXITS
+                && census.countOnRim(symbol) == census.count(symbol)
+                && symbolsOf(Role.WALL).stream().mapToDouble(census::shareOfRim).sum() >= MOST_OF_RIM;
     }
 
     private static boolean isASeries(int one, int other) {

@@ -40,7 +40,7 @@ public final class PojFormat extends ContestFormat {
     public boolean resembles(byte[] head) {
         Opening opening = Opening.of(head);
         if (opening.hasRowOf(CELLS)) {
-            return opening.leadingNumbers() > 0 || (opening.hasRowOf("0123456789") && opening.hasShortLineOfDigits(3));
+            return opening.leadingNumbers() > 0 || (opening.hasRowOf("0123456789") && opening.hasHeaderOf(3));
         }
         // No row is in sight: there are no cases, or the file is cut off, or the cells are of the wrong kind.
         int numbers = opening.leadingNumbers();

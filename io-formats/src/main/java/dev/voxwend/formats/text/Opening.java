@@ -1,5 +1,7 @@
 package dev.voxwend.formats.text;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -116,10 +118,15 @@ public final class Opening {
         return false;
     }
 
-    /** Returns whether some line holds digits, and no more than so many words, as a header has. */
-    public boolean hasShortLineOfDigits(int words) {
-        return lines.stream()
-                .anyMatch(line -> line.size() <= words && countOf("0123456789", String.join("", line)) > 1);
+    /** Returns whether some line has no more words than a header has numbers, and all of those numbers or all but one. */
+    public boolean hasHeaderOf(int numbers) {
+        return lines.stream().anyMatch(line -> {
+            long found = Splitter.on(CharMatcher.inRange('0', '9').negate())
+                    .omitEmptyStrings()
+                    .splitToStream(String.join(" ", line))
+                    .count();
+            return line.size() <= numbers && (found == numbers || found == numbers - 1);
+        });
     }
 
     /** Returns whether a word is not empty and has only these characters. */

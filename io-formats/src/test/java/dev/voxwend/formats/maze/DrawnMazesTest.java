@@ -149,7 +149,7 @@ class DrawnMazesTest {
             `#########/#       #/# # # #/#       #/# # # #/#       #/#########` ~ `in:3: the row is too short`
             `# # # #/ S . # #/# # . E/ # # # #` ~ `hexagons`
             `#####/#? ?#/#####`             ~ `'?' (2)`
-            `XX XX/X   X/XX XX//Solving the first maze/Path: down twice/XX*XX/X * X/XX*XX` ~ `in:5: the words 'Solving`
+            `XX XX/X   X/XX XX//Solving the first maze/Path: down twice/XX*XX/X * X/X*XXX` ~ `in:5: the words 'Solving`
             `5 4/S#.E/.#../....`            ~ `gives the size 5 by 4`
             `S.T.E/.###./.....`             ~ `--legend T=open`
             `S++++/ZZZZ+/+++++/+ZZZZ/++ZZG/+++++` ~ `the walls may be the Zs`

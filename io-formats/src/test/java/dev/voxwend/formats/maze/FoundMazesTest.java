@@ -81,9 +81,11 @@ class FoundMazesTest {
             8  ~ `55555/44445/55545/54445/54555`
             9  ~ `4444444/4200004/4111004/4000004/4300004/4444444`
             12 ~ `4444444/4211114/4100014/4000014/4111114/4310004/4444444`
-            4  ~ `2 0 0/inf inf 0/inf inf 3`
+            4  ~ `2 0 0/0 0 0/inf 0 3/inf 0 0/inf 0 0`
             -1 ~ `1111111/1200101/1000101/1000131/1111111`
             11 ~ `2111100/1000100/0111110/0100010/0100011/0000013/0000001`
+            4  ~ `11111/i000f/10101/10001/11f11`
+            3  ~ `3 5/XX XX/X   X/X XXX//Solving it/Path: SSWS/XX*XX/X** X/X*XXX`
             2 4   ~ `S.E/.#.//E#S/...`
             2 -1  ~ `2 3/S.E/.#.//1 3/S#E`
             2 4   ~ `2/2 3/S.E/.#./2 3/S#E/...`
@@ -98,6 +100,8 @@ class FoundMazesTest {
     @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
             `Level one/####/#SU#/####/Level two/####/#ED#/####` ~ `stand between rows`
             `# ###/#   #/### #//# ###/#   #/#   #/### #`        ~ `a blank line ends a level`
+            `XX XX/X   X/XX XX//Another maze/XX*XX/X X X/XX*XX` ~ `stand between rows`
+            `#####/#i.f#/#f..#/#####`                           ~ `'f' (2)`
             `#.###/#.f.#/#.F.#/###.#`                           ~ `also a gap`
             `S.qqq/..qqq/qqq.E/#####`                           ~ `'q' (9)`
             `S.q.E/..q../..q..`                                 ~ `'q' (3)`
@@ -149,6 +153,7 @@ class FoundMazesTest {
                 "rooms = [/\"| 1 | 2 3 |\",/\"s s - s\",/\"| 14 15 | 16 |\",/]",
                 "| 1 | 2 3 |/s s - s/| 14 15 | 16 |",
                 "1 0 0 1 N E S W/0 1 0 1 N E S W",
+                "# Rooms/#/12/# Walls/-1/-1/0/1",
                 "version of the maze/unknown"
             })
     void otherTextIsNotTakenForAJudgesFormat(String text) throws IOException {
