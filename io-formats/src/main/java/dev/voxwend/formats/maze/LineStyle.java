@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 /** Rewrites a drawing of lines in the usual style, so that {@link LineDrawing} need know only that. */
 final class LineStyle {
     /** What stands for a bar where the keyboard or the author has none. */
-    private static final String OTHER_BARS = "!Il:";
+    private static final List<String> OTHER_BARS = List.of("!", "I", "l", ":");
 
     /** The ends may take the place of this many numbers. */
     static final int UNNUMBERED = 2;
@@ -22,12 +22,11 @@ final class LineStyle {
         if (rows.stream().anyMatch(row -> row.text().codePoints().anyMatch(Glyphs::isBar))) {
             return rows;
         }
-        for (char bar : OTHER_BARS.toCharArray()) {
-            String sign = String.valueOf(bar);
+        for (String sign : OTHER_BARS) {
             if (rows.stream().anyMatch(row -> row.text().startsWith(sign))
                     && rows.stream().anyMatch(row -> row.text().endsWith(sign))) {
                 return rows.stream()
-                        .map(row -> row.with(row.text().replace(bar, '|')))
+                        .map(row -> row.with(row.text().replace(sign, "|")))
                         .toList();
             }
         }
