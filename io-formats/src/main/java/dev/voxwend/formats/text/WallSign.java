@@ -73,9 +73,9 @@ public enum WallSign {
         return !isEdgeMostlyOpen(zeros) || OuterWall.of(ones).isEmpty() ? USUAL : UNCLEAR;
     }
 
-    /** Decides as {@link #amongDigits} does within a frame of a third value, which says nothing of the other two. */
+    /** A frame of a third value says nothing of the other two. The floor is the one that alone touches the marks. */
     public static WallSign withinAFrame(Grid zeros, Grid ones, List<Cell> starts, List<Cell> goals) {
-        if (!Ends.areJoined(ones, starts, goals)) {
+        if (areShutIn(ones, starts, goals)) {
             return USUAL;
         }
         return areShutIn(zeros, starts, goals) ? OPPOSITE : UNCLEAR;
