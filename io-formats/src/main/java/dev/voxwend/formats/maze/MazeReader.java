@@ -30,7 +30,10 @@ final class MazeReader {
     /** A room and the wall beside it are two cells, and together one unit of cost. */
     private static final Movement BETWEEN_ROOMS = Movement.faces().withSpacing(0.5, 0.5, 0.5);
 
-    private static final String PLAIN_WALLS = "#\u2588XxWw";
+    /** These are walls even where they outnumber the floor. */
+    private static final String SURE_WALLS = "#\u2588";
+
+    private static final String PLAIN_WALLS = SURE_WALLS + "XxWw";
 
     private final String source;
     private final ReadOptions options;
@@ -301,6 +304,7 @@ final class MazeReader {
                 : WallSign.amongOthers(opposite, starts, goals);
         // Little but habit says which sign is the wall, so that alone is not enough to say that there is no way.
         boolean plain = key.unusualMarks().isEmpty()
+                && (SURE_WALLS.indexOf(wall) >= 0 || grid.countOpen() >= opposite.countOpen())
                 && (Key.isUsualFloor(floor) || (PLAIN_WALLS.indexOf(wall) >= 0 && PLAIN_WALLS.indexOf(floor) < 0));
         boolean unproved =
                 key.isWallAGuess() && (!Ends.areJoined(grid, starts, goals) || Ends.areJoined(opposite, starts, goals));

@@ -151,6 +151,8 @@ class DrawnMazesTest {
             `#####/#? ?#/#####`             ~ `'?' (2)`
             `XX XX/X   X/XX XX//Solving the first maze/Path: down twice/XX*XX/X * X/X*XXX` ~ `in:5: the words 'Solving`
             `5 4/S#.E/.#../....`            ~ `gives the size 5 by 4`
+            `oSxxxxoxx/xxxxxxxxx/ooxxxxxxx/xoxxxxxxE` ~ `--legend o=solid --legend x=open`
+            `S****-*/*-*****/***-***/-*****E` ~ `the walls may be the -s`
             `S.T.E/.###./.....`             ~ `--legend T=open`
             `S++++/ZZZZ+/+++++/+ZZZZ/++ZZG/+++++` ~ `the walls may be the Zs`
             `#########/#SD.D.DE#/#d#######/#########` ~ `--keys d`
