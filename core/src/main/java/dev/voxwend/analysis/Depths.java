@@ -62,7 +62,7 @@ final class Depths extends SharedJobs {
     @Override
     void perform(int job) {
         int end = Math.min(cells.bits.length, (job + 1) * WORDS_OF_JOB);
-        int rank = cells.rank(job * WORDS_OF_JOB << 6);
+        int rank = cells.rank((job * WORDS_OF_JOB) << 6);
         for (int word = job * WORDS_OF_JOB; word < end; word++) {
             for (long open = cells.bits[word]; open != 0; open &= open - 1, rank++) {
                 int walls = radii[rank] < nearWall
