@@ -162,7 +162,8 @@ final class MatrixEnds {
                 .filter(value -> value != floor && value != wall)
                 .sorted()
                 .toList();
-        boolean marked = counts.size() == 2 + odd.size()
+        // The commonest code of all is 0, 1, 2 and 3 for floor, wall, start and goal, and a field may have no wall.
+        boolean marked = (counts.size() == 2 + odd.size() || counts.keySet().equals(Set.of(0.0, 2.0, 3.0)))
                 && odd.stream()
                                 .mapToLong(value -> counts.getOrDefault(value, 0L))
                                 .sum()

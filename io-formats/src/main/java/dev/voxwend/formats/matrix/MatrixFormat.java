@@ -19,7 +19,9 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** Rows of numbers as text. The input is read twice, first for its shape, so that the numbers are never all in memory. */
 public final class MatrixFormat extends SingleGridFormat {
@@ -60,9 +62,17 @@ public final class MatrixFormat extends SingleGridFormat {
         boolean marked = cells.stream()
                 .anyMatch(cell -> cell.matches("\\d*[\\p{L}#*@.]\\d*|(?=.{4})[01]*\\p{L}[01]*\\p{L}[01]*")
                         && !MatrixCells.isNumber(cell));
+        // A row of bare digits with an E or a point in it passes for one number.
+        Set<Integer> widths = rows.stream().map(List::size).collect(Collectors.toSet());
+        boolean oneNumber = rows.stream()
+                .anyMatch(row -> row.size() == 1
+                        && row.get(0).matches("\\d*[Ee.]\\d*")
+                        && widths.contains(row.get(0).length()));
         boolean ragged = rows.stream().map(List::size).distinct().count() > 1
                 || cells.stream().map(String::length).distinct().count() > 1;
-        return marked || (ragged && String.join("", cells).chars().distinct().count() == 1);
+        return marked
+                || oneNumber
+                || (ragged && String.join("", cells).chars().distinct().count() == 1);
     }
 
     /** Returns the rows in a file's head, or none if it has another format's header. */

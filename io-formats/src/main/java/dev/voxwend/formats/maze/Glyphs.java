@@ -33,7 +33,7 @@ final class Glyphs {
 
     /** Returns whether a character is a stroke from left to right and nothing more. */
     static boolean isDash(int symbol) {
-        return "-=_\u2013\u2014\u2500\u2501\u2550".indexOf(symbol) >= 0;
+        return "-=_\u00AF\u203E\u2013\u2014\u2500\u2501\u2550".indexOf(symbol) >= 0;
     }
 
     /** Returns whether a character is a stroke from top to bottom and nothing more. */

@@ -59,6 +59,9 @@ final class Key {
     /** Of two signs that say nothing, one that takes this much of the drawing is tried as the floor. */
     private static final double LIKELY_GROUND = 2 / 3.0;
 
+    /** Where more of a drawing than this is not understood, the signs that were may be no part of the maze. */
+    private static final double MOST_STRAY = 0.5;
+
     private static final int MOST_EXITS = 4;
 
     private final String source;
@@ -113,7 +116,7 @@ final class Key {
                 && Math.min(census.share('.'), census.share(' ')) >= PLENTY) {
             roles.replace((int) '.', Role.FLOOR, Role.WALL);
         }
-        if (has(Role.WALL) && !has(Role.FLOOR)) {
+        if (!has(Role.FLOOR) && (has(Role.WALL) || isABareField(fillers))) {
             boolean all = fillers.size() == 1 || fillers.stream().allMatch(Key::isUsualFloor);
             assign(
                     Role.FLOOR,
@@ -122,9 +125,17 @@ final class Key {
         findMarks();
         // What the legend makes of a character is not known here, so no two readings could be compared.
         boolean comparable = has(Role.FLOOR) && !has(Role.NAMED);
-        if (!unknown().isEmpty() && !(comparable && unknown().stream().allMatch(this::mayBeStray))) {
+        boolean few = unknown().stream().mapToDouble(census::share).sum() <= MOST_STRAY;
+        if (!unknown().isEmpty() && !(comparable && few && unknown().stream().allMatch(this::mayBeStray))) {
             throw inDoubt();
         }
+    }
+
+    private boolean isABareField(List<Integer> fillers) {
+        return !has(Role.NAMED)
+                && fillers.size() == 1
+                && isUsualFloor(fillers.get(0))
+                && unknown().stream().allMatch(symbol -> fillers.contains(symbol) || isAlone(symbol));
     }
 
     private void guessWallAndFloor() {
@@ -300,7 +311,7 @@ final class Key {
     }
 
     private boolean couldBeEnds(int one, int other) {
-        return isAlone(one) && isAlone(other) && isSign(one) && isSign(other);
+        return isAlone(one) && isAlone(other) && ((isSign(one) && isSign(other)) || isASeries(one, other));
     }
 
     /** Returns whether a sign stands only in a few places of an outer wall. */
@@ -311,7 +322,7 @@ final class Key {
     }
 
     private static boolean isASeries(int one, int other) {
-        return pair(one, other).matches("\\d\\d|XY|YX");
+        return pair(one, other).matches("\\d\\d|XY|YX|[+-]{2}");
     }
 
     private static boolean isSign(int symbol) {

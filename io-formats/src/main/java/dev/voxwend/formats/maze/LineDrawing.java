@@ -55,7 +55,9 @@ final class LineDrawing {
     /** Returns whether some of the walls are drawn with lines. */
     static boolean hasLines(List<Row> rows) {
         return rows.stream().anyMatch(row -> row.text().codePoints().anyMatch(Glyphs::isDash))
-                && rows.stream().anyMatch(row -> row.text().codePoints().anyMatch(Glyphs::isBar));
+                && rows.stream()
+                        .flatMapToInt(row -> row.text().codePoints())
+                        .anyMatch(symbol -> Glyphs.isBar(symbol) || Glyphs.reachesDown(symbol));
     }
 
     /** Returns the maze redrawn, unless its lines do not divide it into rooms of one size. */

@@ -71,6 +71,7 @@ final class MazeReader {
                     "the words " + Wording.quote(words.get().text().strip()) + " stand between rows; keep one maze in a"
                             + " file, with only blank lines between its levels");
         }
+        UnbrokenRows.requireNone(text.drawing, source);
         List<Row> trimmed = Columns.trimmed(text.drawing, options);
         Optional<List<Row>> redrawn = LineDrawing.redraw(trimmed);
         if (redrawn.isEmpty() && Columns.areStaggered(trimmed)) {
@@ -301,7 +302,7 @@ final class MazeReader {
         Grid opposite = gridOf(symbol -> symbol == floor, true);
         WallSign sign = wall == '1' && floor == '0'
                 ? WallSign.amongDigits(grid, opposite, starts, goals)
-                : WallSign.amongOthers(opposite, starts, goals);
+                : WallSign.amongOthers(grid, opposite, starts, goals);
         // Little but habit says which sign is the wall, so that alone is not enough to say that there is no way.
         boolean plain = key.unusualMarks().isEmpty()
                 && (SURE_WALLS.indexOf(wall) >= 0 || grid.countOpen() >= opposite.countOpen())

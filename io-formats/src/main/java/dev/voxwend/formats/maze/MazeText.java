@@ -89,7 +89,7 @@ final class MazeText {
         while (end < lines.size() && first < end && lines.get(end).text().equals(blank)) {
             end++;
         }
-        drawing = lines.subList(first, end);
+        drawing = UnbrokenRows.broken(lines.subList(first, end));
     }
 
     private static List<Row> linesOf(VolumeInput input) throws IOException {

@@ -44,6 +44,9 @@ public enum WallSign {
     /** Passages hang together, as obstacles do not. This fraction of them is reached from the start. */
     private static final double LEAST_REACHED = 0.8;
 
+    /** The way round an obstacle is over this many times as long as that through it. */
+    private static final int LEAST_DETOUR = 3;
+
     /** Decides between the grid in which the 0s are open and that in which the 1s are. The marks are open in both. */
     public static WallSign amongDigits(Grid zeros, Grid ones, List<Cell> starts, List<Cell> goals) {
         if (!Ends.areJoined(ones, starts, goals)) {
@@ -51,6 +54,9 @@ public enum WallSign {
         }
         if (standInRooms(ones, starts, goals)) {
             return OPPOSITE;
+        }
+        if (isAnObstacle(zeros, ones, starts, goals)) {
+            return USUAL;
         }
         if (isFramed(ones) && arePassages(ones, starts.get(0))) {
             // A margin of 0s round walls of 1s looks the same, but then the 0s inside it join the marks.
@@ -85,14 +91,21 @@ public enum WallSign {
      * Among other signs, the usual wall is the floor if it makes a generator's rooms. It is in doubt if it looks like a
      * trail: one piece that joins the marks, and leaves most of the edge to the other sign.
      */
-    public static WallSign amongOthers(Grid wallsOpen, List<Cell> starts, List<Cell> goals) {
+    public static WallSign amongOthers(Grid usual, Grid wallsOpen, List<Cell> starts, List<Cell> goals) {
         if (!Ends.areJoined(wallsOpen, starts, goals)) {
             return USUAL;
         }
         if (standInRooms(wallsOpen, starts, goals)) {
             return OPPOSITE;
         }
-        return arePassages(wallsOpen, starts.get(0)) && !isEdgeMostlyOpen(wallsOpen) ? UNCLEAR : USUAL;
+        boolean trail = arePassages(wallsOpen, starts.get(0)) && !isEdgeMostlyOpen(wallsOpen);
+        return trail && !isAnObstacle(usual, wallsOpen, starts, goals) ? UNCLEAR : USUAL;
+    }
+
+    /** Nobody draws a maze whose way is far shorter than that over its walls. What is so short is there to be gone round. */
+    private static boolean isAnObstacle(Grid usual, Grid wallsOpen, List<Cell> starts, List<Cell> goals) {
+        int round = Spread.steps(starts, goals, usual);
+        return round != Spread.NEVER && round > (long) LEAST_DETOUR * Spread.steps(starts, goals, wallsOpen);
     }
 
     /** Returns whether no step leads from any mark. A maze without a way through shuts in one end, if any. */

@@ -86,6 +86,21 @@ class FoundMazesTest {
             11 ~ `2111100/1000100/0111110/0100010/0100011/0000013/0000001`
             4  ~ `11111/i000f/10101/10001/11f11`
             3  ~ `3 5/XX XX/X   X/X XXX//Solving it/Path: SSWS/XX*XX/X** X/X*XXX`
+            6  ~ `1111111/1000001/101E101/1010100/1000001/1111111`
+            3  ~ `111111/100001/101101/10e000/111111`
+            4  ~ `0 0 0 0/2 0 0 0/0 0 0 3`
+            6  ~ `XXXXX/+   X/XXX X/X - X/XXXXX`
+            6  ~ `_____/╬@  ╬/╬═╬ ╬/╬X  ╬/‾‾‾‾‾`
+            3  ~ `+---+---+/| S     |/+---+   +/| E     |/+¯¯¯+¯¯¯+`
+            6  ~ `W/W/W/W/W/W/S/././W/W/W/W/./W/W/E/././W/W/W/W/W/W`
+            6  ~ `######S..####.##E..######`
+            6  ~ `######S..####.##E..######  `
+            6  ~ `# /# /# /# /# /# /S /  /  /# /# /# /# /  /# /# /E /  /  /# /# /# /# /# /# `
+            4  ~ `+-+ +-+|     |+ +-+ +|   | |+-+ +-+`
+            -1 ~ `S#.#.#.#.#.#.#.#.#.#.#.#.#.#E`
+            6  ~ `S0000/00000/0000E`
+            11 ~ `__S__/_XXXX/_X_GX/_X___/_____`
+            10 ~ `0 0 0 0 0/0 0 0 0 0/0 1 1 1 0/2 1 3 0 0/0 1 1 1 0/0 0 0 0 0`
             2 4   ~ `S.E/.#.//E#S/...`
             2 -1  ~ `2 3/S.E/.#.//1 3/S#E`
             2 4   ~ `2/2 3/S.E/.#./2 3/S#E/...`
@@ -107,6 +122,7 @@ class FoundMazesTest {
             `S.q.E/..q../..q..`                                 ~ `'q' (3)`
             `+--+--+/|S  3 |/+  +  +/|1  E |/+--+--+`           ~ `'3' (1)`
             `Dccmcc/ccmccc/mmccmc/cccccc/cccccA`                ~ `--legend c=solid --legend m=open, or the other way round`
+            `####S..#.#..#.##...#.#.#..E###`                    ~ `break it into its rows`
             `C_B__/__B_F/_B__B/__A_S`                           ~ `--legend '_=open'`
             """)
     void anyOtherIsRefusedWithWhatToDo(String text, String advice) {
@@ -114,9 +130,17 @@ class FoundMazesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"#####/#Y.X#/#####", "*****/*2 1*/*****"})
+    @ValueSource(strings = {"#####/#Y.X#/#####", "#####/#-.+#/#####", "*****/*2 1*/*****"})
     void ofTwoMarksInASeriesTheEarlierIsTheStart(String text) throws IOException {
         assertThat(read(text).get(0).markedStarts()).allMatch(start -> start.x() == 3);
+    }
+
+    @Test
+    void signsThatFillMostOfTheDrawingAreNoStrays() throws IOException {
+        try (Source source = source("BBBBB/BPPPB/BPHPB/BBBBB/M 1 1/C 3 1")) {
+            assertThatThrownBy(() -> FORMATS.named("maze").read(source, ReadOptions.defaults()))
+                    .hasMessageContaining("--legend B=solid");
+        }
     }
 
     @Test
