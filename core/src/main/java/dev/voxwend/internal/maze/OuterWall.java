@@ -14,6 +14,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -32,6 +33,9 @@ public final class OuterWall {
 
     /** In a smaller grid, what sticks out of the wall is part of the maze, and no figure drawn against it. */
     private static final int LEAST_WITH_FIGURES = 100;
+
+    /** A wall that is meant to be straight departs from that by at most this fraction of the grid's shorter side. */
+    private static final double DEEPEST_BOW = 0.01;
 
     /** Figures break two gaps into no more parts than this. */
     private static final int MOST_PARTS = 8;
@@ -66,8 +70,9 @@ public final class OuterWall {
         Optional<OuterWall> tight = box.tightened(grid).flatMap(within -> alongBox(within, grid));
         return Stream.concat(whole.stream(), tight.stream())
                 .filter(wall -> wall.gaps.size() == 2)
-                .min(Comparator.comparingInt(
-                        wall -> wall.gaps.get(0).size() + wall.gaps.get(1).size()))
+                .min(Comparator.comparingInt(OuterWall::widthOfGaps))
+                .or(() -> whole.filter(wall -> wall.gaps.size() < 2))
+                .or(() -> withinHull(hull.get(), grid))
                 .or(() -> whole)
                 .or(() -> tight.filter(wall -> wall.gaps.size() < 2));
     }
@@ -90,6 +95,34 @@ public final class OuterWall {
         return roomy && isMostlyWall(rim, openings)
                 ? Optional.of(new OuterWall(hull, openings, openings))
                 : Optional.empty();
+    }
+
+    /** A photographed wall bows a little, so the hull runs beside it. A line just inside may run within the wall. */
+    private static Optional<OuterWall> withinHull(Outline hull, Grid grid) {
+        double deepest =
+                DEEPEST_BOW * Math.min(grid.bounds().sizeX(), grid.bounds().sizeY());
+        return IntStream.iterate(1, by -> by <= deepest, by -> by + 1 + by / 3)
+                .mapToObj(by -> Optional.of(hull.inset(by))
+                        .filter(line -> isHalfWall(rimOf(line, grid), grid))
+                        .flatMap(line -> alongHull(line, grid))
+                        .filter(wall -> wall.gaps.size() == 2 && wall.gapsLeadTo(hull, 2 * by, grid)))
+                .flatMap(Optional::stream)
+                .min(Comparator.comparingInt(OuterWall::widthOfGaps));
+    }
+
+    private static boolean isHalfWall(List<Cell> rim, Grid grid) {
+        return 2 * rim.stream().filter(grid::isOpen).count() < rim.size();
+    }
+
+    /** Where the line has passed right through a thin wall, it finds an opening that leads nowhere. */
+    private boolean gapsLeadTo(Outline hull, int steps, Grid grid) {
+        return gaps.stream()
+                .allMatch(gap ->
+                        Spread.from(gap, steps, grid).stream().anyMatch(cell -> hull.isOnRim(cell.x(), cell.y())));
+    }
+
+    private int widthOfGaps() {
+        return gaps.stream().mapToInt(List::size).sum();
     }
 
     /** Returns the cells of each gap, on the wall's outer face. The gaps are in reading order. */

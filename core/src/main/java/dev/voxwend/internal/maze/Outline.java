@@ -102,6 +102,18 @@ final class Outline {
         return columns[above] + (double) (columns[below] - columns[above]) * (y - above) / (below - above);
     }
 
+    /** Returns this region without so many cells along each side. */
+    Outline inset(int by) {
+        int[] firsts = new int[first.length];
+        int[] lasts = new int[first.length];
+        for (int y = 0; y < first.length; y++) {
+            boolean kept = y >= by && y + by < first.length && last[y - by] >= 0 && last[y + by] >= 0;
+            firsts[y] = kept ? Math.max(first[y - by], first[y + by]) + by : Integer.MAX_VALUE;
+            lasts[y] = kept ? Math.min(last[y - by], last[y + by]) - by : -1;
+        }
+        return new Outline(firsts, lasts);
+    }
+
     /** Returns the least rectangle around this region. */
     Outline box() {
         int left = Arrays.stream(first).min().orElseThrow();

@@ -15,12 +15,14 @@ enum Hue {
 
     static final int TINT_LEAD = 20;
 
+    private static final int DARK = Colours.FULL / 2;
+
     /** Returns the hue of a colour, or none if it is too near to grey. */
     static Optional<Hue> of(int colour, int leastLead) {
         int red = Colours.red(colour);
         int green = Colours.green(colour);
         int blue = Colours.blue(colour);
-        int highest = Math.max(red, Math.max(green, blue));
+        int highest = highestOf(colour);
         int lead = highest - Math.min(red, Math.min(green, blue));
         if (lead < leastLead) {
             return Optional.empty();
@@ -36,6 +38,16 @@ enum Hue {
         return of(colour, STRONG_LEAD).orElse(null) == this;
     }
 
+    /** Returns whether a colour is of this hue, and would be strong if it were lighter. */
+    boolean isDarkOf(int colour) {
+        return highestOf(colour) <= DARK
+                && of(colour, Math.max(TINT_LEAD, highestOf(colour) / 2)).orElse(null) == this;
+    }
+
+    private static int highestOf(int colour) {
+        return Math.max(Colours.red(colour), Math.max(Colours.green(colour), Colours.blue(colour)));
+    }
+
     /** Orange counts as yellow, and cyan as blue. */
     private static Hue at(int degrees) {
         if (degrees < 20 || degrees >= 340) {
@@ -46,7 +58,6 @@ enum Hue {
 
     /** Returns the hue that a colour fades from. A dark tint has none, since it is a wall into which colour has bled. */
     static Optional<Hue> ofTint(int colour) {
-        int highest = Math.max(Colours.red(colour), Math.max(Colours.green(colour), Colours.blue(colour)));
-        return highest > Colours.FULL / 2 ? of(colour, TINT_LEAD) : Optional.empty();
+        return highestOf(colour) > DARK ? of(colour, TINT_LEAD) : Optional.empty();
     }
 }

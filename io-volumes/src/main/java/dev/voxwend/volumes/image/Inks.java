@@ -27,7 +27,23 @@ final class Inks {
         this.picture = picture;
         this.oddGreys = oddGreys;
         hues = picture.hues();
-        usual = new Marks(find(Hue.GREEN, Inks::isGreen), find(Hue.RED, Inks::isRed));
+        List<Mark> starts = find(Hue.GREEN, Inks::isGreen);
+        List<Mark> goals = find(Hue.RED, Inks::isRed);
+        usual = new Marks(
+                starts.isEmpty() ? darkPartnerOf(goals, Hue.GREEN) : starts,
+                goals.isEmpty() ? darkPartnerOf(starts, Hue.RED) : goals);
+    }
+
+    /** Finds a mark too dark to count by itself, as a camera makes of green, if it is about as large as the other. */
+    private List<Mark> darkPartnerOf(List<Mark> other, Hue hue) {
+        if (other.isEmpty()) {
+            return List.of();
+        }
+        Mark plain = other.get(0);
+        return Mark.find(picture, hue, hue::isDarkOf).stream()
+                .filter(mark -> Math.max(mark.width(), plain.width()) <= 2 * Math.min(mark.width(), plain.width()))
+                .filter(plain::isApartFrom)
+                .toList();
     }
 
     private List<Mark> find(Hue hue, IntPredicate isInk) {
@@ -49,6 +65,11 @@ final class Inks {
 
     private static boolean leads(int own, int others, double mostOfOthers) {
         return own - others >= Hue.STRONG_LEAD && others <= mostOfOthers * own;
+    }
+
+    /** Returns whether the picture has one colour besides its wall and floor, and nothing more. */
+    boolean areOne() {
+        return hues.size() == 1 && oddGreys.size() == 1;
     }
 
     /** Returns the marks of any two hues, if the picture has just two. */

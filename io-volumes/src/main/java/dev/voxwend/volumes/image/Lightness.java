@@ -32,6 +32,9 @@ final class Lightness {
     /** On a plain floor, half of all pixels are within this fraction of white of one level. */
     private static final double PLAIN_SLACK = 0.02;
 
+    /** Paper in a photograph varies by this fraction of white, even in even light. */
+    private static final double GRAIN = 0.06;
+
     private final Appearance picture;
     private final NavigableMap<Double, Long> levels;
     private final double parting;
@@ -48,13 +51,33 @@ final class Lightness {
 
     /** Returns whether walls stand out from a plain floor, as they do not in a dim photograph or a game's textures. */
     boolean isDrawing() {
-        double slack = PLAIN_SLACK * picture.white();
-        long plain = levels.subMap(floor - slack, true, floor + slack, true).values().stream()
-                .mapToLong(count -> count)
-                .sum();
         return levels.size() <= MOST_CRISP_LEVELS
                 || floor >= picture.white() * DARKEST_PAPER
-                || (floor >= parting && 2 * plain > (long) picture.width() * picture.height());
+                || isMostlyFloor(PLAIN_SLACK);
+    }
+
+    /** Returns whether the picture is dim, or its light pixels are spread over many levels, as under a lamp. */
+    boolean isUneven() {
+        return !isDrawing()
+                || (levels.size() > MOST_CRISP_LEVELS
+                        && 2 * countNearFloor(PLAIN_SLACK) < count(levels.tailMap(parting)));
+    }
+
+    /** Returns whether most of the picture has one light level, but for the grain of a photograph. */
+    boolean isMostlyPaper() {
+        return isMostlyFloor(GRAIN);
+    }
+
+    private boolean isMostlyFloor(double slack) {
+        return floor >= parting && 2 * countNearFloor(slack) > count(levels);
+    }
+
+    private long countNearFloor(double slack) {
+        return count(levels.subMap(floor - slack * picture.white(), true, floor + slack * picture.white(), true));
+    }
+
+    private static long count(Map<Double, Long> counts) {
+        return counts.values().stream().mapToLong(count -> count).sum();
     }
 
     /** Returns whether there are only two levels besides those of some marks, so that none can be misjudged. */

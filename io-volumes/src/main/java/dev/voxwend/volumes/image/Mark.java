@@ -87,10 +87,6 @@ record Mark(Cell middle, List<Cell> pixels) {
         return length >= LEAST_STRETCH * width && pixels.size() <= 2 * width * length;
     }
 
-    Cell nearestTo(Cell cell) {
-        return nearest(pixels, cell.x(), cell.y());
-    }
-
     /** Returns whether two marks stand apart, as the colours of one figure or logo do not. */
     boolean isApartFrom(Mark other) {
         return isApartAlong(other, Cell::x) || isApartAlong(other, Cell::y);
@@ -130,14 +126,10 @@ record Mark(Cell middle, List<Cell> pixels) {
     private static Cell middleOf(List<Cell> patch) {
         double x = patch.stream().mapToInt(Cell::x).average().orElseThrow();
         double y = patch.stream().mapToInt(Cell::y).average().orElseThrow();
-        return nearest(patch, x, y);
+        return Collections.min(patch, Comparator.comparingDouble(cell -> Math.hypot(cell.x() - x, cell.y() - y)));
     }
 
     private static Components patchesOf(Grid coloured) {
         return Components.of(coloured, Extents.TOUCHING);
-    }
-
-    private static Cell nearest(List<Cell> patch, double x, double y) {
-        return Collections.min(patch, Comparator.comparingDouble(cell -> Math.hypot(cell.x() - x, cell.y() - y)));
     }
 }

@@ -22,7 +22,8 @@ final class PictureReader {
 
     private PictureReader(Source source, ReadOptions options) throws IOException {
         name = source.name();
-        image = Picture.decode(source);
+        byte[] head = source.head();
+        image = Orientation.upright(Picture.decode(source), head);
         picture = new Appearance(image);
         this.options = options;
     }
@@ -54,8 +55,31 @@ final class PictureReader {
         return maze.queries().isEmpty() ? array : maze;
     }
 
+    /** No one grey level may part the ink of a photograph from its paper, so it is first tried in even light. */
     private Problem byLight() throws IOException {
         Lightness lightness = new Lightness(picture);
+        Optional<Problem> photographed = lightness.isUneven() && !options.hasTypedValues() && !options.hasEnds()
+                ? inEvenLight()
+                : Optional.empty();
+        return photographed.isPresent() ? photographed.get() : byLevel(lightness);
+    }
+
+    /** Returns ink on paper as it would look in even light, unless that is no such picture or its ends make no sense. */
+    private Optional<Problem> inEvenLight() throws IOException {
+        Appearance even = picture.evenlyLit();
+        Lightness lightness = new Lightness(even);
+        if (!lightness.isMostlyPaper()) {
+            return Optional.empty();
+        }
+        int least = lightness.leastLight();
+        Problem array = asArray(even, options.withOpenValues(grey -> grey >= least));
+        PicturedMaze maze = Repairs.of(PicturedMaze.of(array, new Inks(even, List.of())), even);
+        return maze.isCut() || maze.hasFalseGaps() || BlankStrips.areAShortCut(maze)
+                ? Optional.empty()
+                : Optional.of(maze.problem().withOpenValues(least + ".. once the light is evened out"));
+    }
+
+    private Problem byLevel(Lightness lightness) throws IOException {
         int least = lightness.leastLight();
         Problem array = asArray(picture, options.withOpenValues(grey -> grey >= least));
         if (options.hasTypedValues() || !lightness.isDrawing()) {

@@ -77,7 +77,7 @@ final class PicturedMaze {
         }
         return inks.twoHues()
                 .flatMap(maze::markedInside)
-                .or(() -> maze.query().isPresent() || (maze.wall.isEmpty() && found == 0)
+                .or(() -> maze.query().isPresent() || (maze.wall.isEmpty() && found == 0 && !inks.areOne())
                         ? Optional.empty()
                         : inks.others()
                                 .flatMap(maze::markedInside)

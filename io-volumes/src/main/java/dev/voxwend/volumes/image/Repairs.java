@@ -136,20 +136,25 @@ final class Repairs {
                 });
     }
 
-    /** Opens the line one pixel wide that a screenshot leaves across the gaps. */
+    /** Opens the line one pixel wide that the edge of a screenshot, or the axes of a plot, leave across the gaps. */
     private static Optional<PicturedMaze> withoutHairline(PicturedMaze maze) {
         Grid floor = maze.floor();
-        Box bounds = floor.bounds();
-        if (Math.min(bounds.sizeX(), bounds.sizeY()) < LEAST_FRAMED
-                || !Edge.openIn(floor).isEmpty()) {
+        Grid walls = Extents.inverseOf(floor);
+        Components pieces = Components.of(walls, Extents.TOUCHING);
+        Box frame = Extents.of(pieces, floor.bounds())[pieces.largest()];
+        boolean standsOut = frame.equals(floor.bounds())
+                ? Math.min(frame.sizeX(), frame.sizeY()) >= LEAST_FRAMED
+                        && Edge.openIn(floor).isEmpty()
+                : Extents.meanWidthOf(walls) >= WIDER_THAN_A_CRACK;
+        if (!standsOut) {
             return Optional.empty();
         }
         GridBuilder open = floor.toBuilder();
-        for (Cell cell : Edge.of(bounds)) {
-            int x = Math.max(1, Math.min(bounds.sizeX() - 2, cell.x()));
-            int y = Math.max(1, Math.min(bounds.sizeY() - 2, cell.y()));
+        for (Cell cell : Edge.of(frame)) {
+            int x = frame.min().x() + Math.max(1, Math.min(frame.sizeX() - 2, cell.x()));
+            int y = frame.min().y() + Math.max(1, Math.min(frame.sizeY() - 2, cell.y()));
             if (floor.isOpen(x, y, 0)) {
-                open.open(cell.x(), cell.y(), 0);
+                open.open(frame.min().x() + cell.x(), frame.min().y() + cell.y(), 0);
             }
         }
         return Optional.of(maze.on(open.build()));
@@ -227,27 +232,22 @@ final class Repairs {
         return Components.of(Extents.inverseOf(floor), Extents.TOUCHING).count();
     }
 
-    /** Leads each mark that is walled in to the nearest floor, if what lies between is much thinner than the walls. */
+    /** Wipes out the outline of each mark, as far as it is much thinner than the walls. */
     private static Optional<PicturedMaze> withoutOutlines(PicturedMaze maze) {
         Grid floor = maze.floor();
-        double wall = Extents.meanWidthOf(Extents.inverseOf(floor));
+        Grid walls = Extents.inverseOf(floor);
+        double wall = Extents.meanWidthOf(walls);
         // Light strips that are much the thinner may be the walls, and the mark in the open.
         if (wall > 2 * Extents.meanWidthOf(floor)) {
             return Optional.empty();
         }
-        int reach = (int) wall / 3;
-        Components floors = Components.of(floor, Movement.faces());
+        int thickest = (int) wall / 3;
         GridBuilder opened = floor.toBuilder();
-        for (Mark mark : maze.marks().all()) {
-            if (maze.isWalledIn(mark)) {
-                Spread.from(mark.pixels(), reach, Grid.builder(floor.bounds()).build()).stream()
-                        .filter(cell -> floor.isOpen(cell)
-                                && floors.size(floors.label(cell))
-                                        > 2L * mark.pixels().size())
-                        .findFirst()
-                        .ifPresent(cell -> opened.open(Box.between(cell, mark.nearestTo(cell))));
-            }
-        }
+        maze.marks().all().stream()
+                .flatMap(mark -> Spread.from(mark.pixels(), thickest, walls).stream())
+                .filter(cell -> isInCrack(walls, cell.x(), cell.y(), 1, 0, thickest)
+                        || isInCrack(walls, cell.x(), cell.y(), 0, 1, thickest))
+                .forEach(cell -> opened.open(cell.x(), cell.y(), 0));
         return Optional.of(maze.on(opened.build()));
     }
 }

@@ -1,10 +1,14 @@
 package dev.voxwend.volumes.image;
 
 import static dev.voxwend.volumes.image.Drawings.INKS;
+import static dev.voxwend.volumes.image.Drawings.dig;
 import static dev.voxwend.volumes.image.Drawings.drawn;
+import static dev.voxwend.volumes.image.Drawings.paint;
 import static dev.voxwend.volumes.image.Drawings.png;
+import static dev.voxwend.volumes.image.Drawings.route;
 import static dev.voxwend.volumes.image.Drawings.saved;
 import static dev.voxwend.volumes.image.Drawings.solved;
+import static dev.voxwend.volumes.image.Drawings.thinWalled;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.voxwend.format.FormatException;
@@ -19,7 +23,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.BiPredicate;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,10 +50,6 @@ class FoundPicturesTest {
             #########
             """.replace('_', ' ');
 
-    private static Route route(BufferedImage image) throws IOException {
-        return solved(Volumes.read(saved(image, "png"))).orElseThrow();
-    }
-
     private static String framed(String drawing, char frame) {
         String edge = String.valueOf(frame).repeat(drawing.indexOf('\n') + 2) + "\n";
         return edge + drawing.lines().map(row -> frame + row + frame + "\n").collect(Collectors.joining()) + edge;
@@ -58,30 +57,6 @@ class FoundPicturesTest {
 
     private static String inverse(String drawing) {
         return drawing.replace('#', '_').replace(' ', '#').replace('_', ' ');
-    }
-
-    private static void paint(BufferedImage image, char ink, BiPredicate<Integer, Integer> where) {
-        for (int i = 0; i < image.getWidth() * image.getHeight(); i++) {
-            if (where.test(i % image.getWidth(), i / image.getWidth())) {
-                image.setRGB(i % image.getWidth(), i / image.getWidth(), INKS.get(ink));
-            }
-        }
-    }
-
-    /** Digs a maze without loops, with a wall round it. */
-    private static void dig(char[][] cells, int x, int y, Random random) {
-        cells[y][x] = ' ';
-        int first = random.nextInt(4);
-        for (int turn = first; turn < first + 4; turn++) {
-            int dx = List.of(1, 0, -1, 0).get(turn % 4);
-            int dy = List.of(0, 1, 0, -1).get(turn % 4);
-            int nextX = x + 2 * dx;
-            int nextY = y + 2 * dy;
-            if (Math.min(nextX, nextY) > 0 && Math.max(nextX, nextY) < cells.length && cells[nextY][nextX] == '#') {
-                cells[y + dy][x + dx] = ' ';
-                dig(cells, nextX, nextY, random);
-            }
-        }
     }
 
     /** Whichever shade the floor has, and whatever lies round the maze, the route is the plain picture's or none is claimed. */
@@ -220,24 +195,6 @@ class FoundPicturesTest {
         assertThat(route(image).steps()).isEqualTo(steps);
     }
 
-    /** Draws 7 by 7 rooms of 20 pixels from 20,20, on a larger page. */
-    private static BufferedImage thinWalled(boolean withGaps) {
-        char[][] cells = new char[15][];
-        Arrays.setAll(cells, y -> "#".repeat(cells.length).toCharArray());
-        dig(cells, 1, 1, new Random(1));
-        cells[0][1] = withGaps ? ' ' : '#';
-        cells[14][13] = cells[0][1];
-        IntUnaryOperator cell = pixel -> pixel / 20 * 2 - (pixel % 20 < 2 ? 2 : 1);
-        BufferedImage image = drawn(" ", 260);
-        paint(
-                image,
-                '#',
-                (x, y) -> Math.min(x, y) >= 20
-                        && Math.max(x, y) < 162
-                        && cells[cell.applyAsInt(y)][cell.applyAsInt(x)] == '#');
-        return image;
-    }
-
     @Test
     void paleRulingMayBeUnevenAmongThickWalls() throws IOException {
         BufferedImage image = drawn(CLOSED.replace('1', 'G').replace('2', 'R'), 20);
@@ -292,6 +249,40 @@ class FoundPicturesTest {
         paint(image, '#', (x, y) -> Math.hypot(x - 22, y - 22) < 7);
         paint(image, 'G', (x, y) -> Math.hypot(x - 22, y - 22) < 5);
         assertThat(route(image).start()).isEqualTo(new Cell(22, 22, 0));
+    }
+
+    /** The outline of the red arrow closes its gap, and the outside would be the shorter way. */
+    @Test
+    void theOutlineOfAnArrowDoesNotCloseItsGap() throws IOException {
+        BufferedImage image = drawn(framed(framed(GAPPED, ' '), ' '), 12);
+        paint(image, 'G', (x, y) -> x >= 12 && x < 24 && y >= 38 && y < 46);
+        paint(image, 'R', (x, y) -> x >= 12 && x < 28 && y >= 62 && y < 70);
+        int steps = route(image).steps();
+        paint(image, '#', (x, y) -> x >= 10 && x < 30 && y >= 60 && y < 72 && image.getRGB(x, y) != INKS.get('R'));
+        assertThat(route(image).steps()).isBetween(steps, steps + 4);
+    }
+
+    @Test
+    void theAxesOfAPlotDoNotCloseTheGaps() throws IOException {
+        BufferedImage image = drawn(framed(GAPPED, ' '), 30);
+        int steps = route(image).steps();
+        paint(image, '#', (x, y) -> Math.min(x, y) == 30 && x < 300 && y < 180);
+        assertThat(route(image).steps()).isEqualTo(steps);
+    }
+
+    @Test
+    void twoDotsOfOneColourNeedNoOuterWallInACrispDrawing() throws IOException {
+        assertThat(route(drawn("B  #    \n   #    \n   #  # \n      # \n      #B", 1))
+                        .steps())
+                .isEqualTo(15);
+    }
+
+    @Test
+    void besideAPlainMarkTheOtherMayBeVeryDark() throws IOException {
+        BufferedImage image = thinWalled(true);
+        paint(image, 'R', (x, y) -> Math.hypot(x - 150, y - 150) < 6);
+        paint(image, 'd', (x, y) -> Math.hypot(x - 90, y - 90) < 6);
+        assertThat(route(image).start()).isEqualTo(new Cell(90, 90, 0));
     }
 
     @Test
