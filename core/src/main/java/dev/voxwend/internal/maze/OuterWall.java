@@ -68,6 +68,7 @@ public final class OuterWall {
             return whole;
         }
         Optional<OuterWall> tight = box.tightened(grid).flatMap(within -> alongBox(within, grid));
+        // Two gaps are the likeliest. A wall with fewer lies on its hull, so only one with more, or none, may be bowed.
         return Stream.concat(whole.stream(), tight.stream())
                 .filter(wall -> wall.gaps.size() == 2)
                 .min(Comparator.comparingInt(OuterWall::widthOfGaps))

@@ -71,7 +71,6 @@ final class MazeReader {
                     "the words " + Wording.quote(words.get().text().strip()) + " stand between rows; keep one maze in a"
                             + " file, with only blank lines between its levels");
         }
-        UnbrokenRows.requireNone(text.drawing, source);
         List<Row> trimmed = Columns.trimmed(text.drawing, options);
         Optional<List<Row>> redrawn = LineDrawing.redraw(trimmed);
         if (redrawn.isEmpty() && Columns.areStaggered(trimmed)) {
@@ -144,6 +143,12 @@ final class MazeReader {
         Optional<OuterWall> wall =
                 wallMatters ? OuterWall.of(key.has(Role.WALL) ? grid : gridOf(key::encloses, false)) : Optional.empty();
         Optional<Query> query = marked ? Optional.of(Query.between(starts, goals)) : wall.flatMap(this::queryByGaps);
+        if (UnbrokenRows.seemFlattened(rows) && !Ends.areJoined(grid, starts, goals)) {
+            throw new FormatException(
+                    source,
+                    "all " + box.cellCount() + " cells stand in one " + (rows.size() == 1 ? "row" : "column")
+                            + ", and no outer wall shows the maze's width; break it into its rows");
+        }
         if (query.isEmpty() && !key.unknown().isEmpty()) {
             throw key.inDoubt();
         }
@@ -302,7 +307,13 @@ final class MazeReader {
         Grid opposite = gridOf(symbol -> symbol == floor, true);
         WallSign sign = wall == '1' && floor == '0'
                 ? WallSign.amongDigits(grid, opposite, starts, goals)
-                : WallSign.amongOthers(grid, opposite, starts, goals);
+                : WallSign.amongOthers(opposite, starts, goals);
+        if (sign == WallSign.UNCLEAR
+                && PLAIN_WALLS.indexOf(wall) >= 0
+                && floor == '_'
+                && WallSign.isFarRound(grid, opposite, starts, goals)) {
+            return grid;
+        }
         // Little but habit says which sign is the wall, so that alone is not enough to say that there is no way.
         boolean plain = key.unusualMarks().isEmpty()
                 && (SURE_WALLS.indexOf(wall) >= 0 || grid.countOpen() >= opposite.countOpen())

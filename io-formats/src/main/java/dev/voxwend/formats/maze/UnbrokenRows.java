@@ -1,6 +1,5 @@
 package dev.voxwend.formats.maze;
 
-import dev.voxwend.format.FormatException;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -14,6 +13,9 @@ final class UnbrokenRows {
 
     /** A shorter line may be a corridor that is meant so. */
     private static final int LEAST_CELLS = 25;
+
+    /** A corridor has floor on both sides of a wall, and a maze in more places. */
+    private static final int LEAST_STRETCHES = 3;
 
     /** The two ends may break the outer wall. */
     private static final int MOST_GAPS = 2;
@@ -44,32 +46,26 @@ final class UnbrokenRows {
     /** Returns the rows at the one width that puts a wall all round, or else the lines as they are. */
     static List<Row> broken(List<Row> lines) {
         UnbrokenRows maze = new UnbrokenRows(lines);
-        int[] widths = IntStream.rangeClosed(LEAST_SIDE, maze.isAMaze() ? maze.cells.length / LEAST_SIDE : 0)
+        int[] widths = IntStream.rangeClosed(LEAST_SIDE, maze.seemsFlattened() ? maze.cells.length / LEAST_SIDE : 0)
                 .filter(width -> maze.cells.length % width == 0 && maze.isWalledAt(width))
                 .toArray();
         return widths.length == 1 ? maze.rowsOf(widths[0]) : lines;
     }
 
-    /** Refuses lines that could not be {@linkplain #broken broken}, though they need to be. */
-    static void requireNone(List<Row> lines, String source) throws FormatException {
-        UnbrokenRows maze = new UnbrokenRows(lines);
-        if (maze.isAMaze()) {
-            throw new FormatException(
-                    source,
-                    "all " + maze.cells.length + " cells stand in one " + (lines.size() == 1 ? "row" : "column")
-                            + ", and no outer wall shows the maze's width; break it into its rows");
-        }
+    /** Returns whether lines look like such a maze, whether or not they can be broken. */
+    static boolean seemFlattened(List<Row> lines) {
+        return new UnbrokenRows(lines).seemsFlattened();
     }
 
     /** A maze begins with a corner of its wall, and has floor in each row but the first and last. */
-    private boolean isAMaze() {
+    private boolean seemsFlattened() {
         return cells.length >= LEAST_CELLS
                 && !Glyphs.isFloor(cells[0])
                 && IntStream.range(0, LEAST_SIDE).allMatch(isWall)
                 && IntStream.range(1, cells.length)
                                 .filter(at -> isWall.test(at - 1) && !isWall.test(at))
                                 .count()
-                        >= LEAST_SIDE;
+                        >= LEAST_STRETCHES;
     }
 
     private boolean isWalledAt(int width) {

@@ -55,12 +55,11 @@ public enum WallSign {
         if (standInRooms(ones, starts, goals)) {
             return OPPOSITE;
         }
-        if (isAnObstacle(zeros, ones, starts, goals)) {
-            return USUAL;
-        }
         if (isFramed(ones) && arePassages(ones, starts.get(0))) {
             // A margin of 0s round walls of 1s looks the same, but then the 0s inside it join the marks.
-            return Ends.areJoined(withoutEdge(zeros, ones), starts, goals) ? UNCLEAR : OPPOSITE;
+            boolean mayBeWalls =
+                    Ends.areJoined(withoutEdge(zeros, ones), starts, goals) || isFarRound(zeros, ones, starts, goals);
+            return mayBeWalls ? UNCLEAR : OPPOSITE;
         }
         if (isFramed(zeros) && zeros.countOpen() >= LEAST_FLOOR * zeros.bounds().cellCount()) {
             return USUAL;
@@ -91,19 +90,18 @@ public enum WallSign {
      * Among other signs, the usual wall is the floor if it makes a generator's rooms. It is in doubt if it looks like a
      * trail: one piece that joins the marks, and leaves most of the edge to the other sign.
      */
-    public static WallSign amongOthers(Grid usual, Grid wallsOpen, List<Cell> starts, List<Cell> goals) {
+    public static WallSign amongOthers(Grid wallsOpen, List<Cell> starts, List<Cell> goals) {
         if (!Ends.areJoined(wallsOpen, starts, goals)) {
             return USUAL;
         }
         if (standInRooms(wallsOpen, starts, goals)) {
             return OPPOSITE;
         }
-        boolean trail = arePassages(wallsOpen, starts.get(0)) && !isEdgeMostlyOpen(wallsOpen);
-        return trail && !isAnObstacle(usual, wallsOpen, starts, goals) ? UNCLEAR : USUAL;
+        return arePassages(wallsOpen, starts.get(0)) && !isEdgeMostlyOpen(wallsOpen) ? UNCLEAR : USUAL;
     }
 
-    /** Nobody draws a maze whose way is far shorter than that over its walls. What is so short is there to be gone round. */
-    private static boolean isAnObstacle(Grid usual, Grid wallsOpen, List<Cell> starts, List<Cell> goals) {
+    /** Returns whether the way round the usual walls is far longer than that through them, as it is round an obstacle. */
+    public static boolean isFarRound(Grid usual, Grid wallsOpen, List<Cell> starts, List<Cell> goals) {
         int round = Spread.steps(starts, goals, usual);
         return round != Spread.NEVER && round > (long) LEAST_DETOUR * Spread.steps(starts, goals, wallsOpen);
     }

@@ -45,26 +45,6 @@ final class Appearance implements Slice {
         top = mayHaveColour() ? TitleBar.endIn(this) : 0;
     }
 
-    private Appearance(Appearance lit, char[][] greys) {
-        image = lit.image;
-        deep = lit.deep;
-        onWhite = lit.onWhite;
-        top = lit.top;
-        this.greys = greys;
-    }
-
-    /** Returns the picture with the grey levels that it would have in even, bright light. Its colours stay. */
-    Appearance evenlyLit() {
-        Lighting lighting = new Lighting(this);
-        char[][] even = new char[height()][width()];
-        for (int y = 0; y < height(); y++) {
-            for (int x = 0; x < width(); x++) {
-                even[y][x] = (char) Math.min(white(), (double) white() * greys[y][x] / lighting.paperAt(x, y));
-            }
-        }
-        return new Appearance(this, even);
-    }
-
     /** A drawing that is all light would vanish on white, so its paper is black. */
     private boolean hasDarkInk() {
         return IntStream.range(0, height())

@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /**
  * How bright the bare paper is at each place of a photograph. Light changes slowly across a page and ink at once, so the
- * paper is taken to be as bright as anything near by, less a little for the distance. A wide obstacle then keeps a dark rim.
+ * paper is taken to be as bright as anything near by, less a little for the distance.
  */
 final class Lighting {
     /** The light is measured in so many blocks along the longer side. */

@@ -32,9 +32,6 @@ final class Lightness {
     /** On a plain floor, half of all pixels are within this fraction of white of one level. */
     private static final double PLAIN_SLACK = 0.02;
 
-    /** Paper in a photograph varies by this fraction of white, even in even light. */
-    private static final double GRAIN = 0.06;
-
     private final Appearance picture;
     private final NavigableMap<Double, Long> levels;
     private final double parting;
@@ -53,27 +50,18 @@ final class Lightness {
     boolean isDrawing() {
         return levels.size() <= MOST_CRISP_LEVELS
                 || floor >= picture.white() * DARKEST_PAPER
-                || isMostlyFloor(PLAIN_SLACK);
+                || (floor >= parting && 2 * countNearFloor() > count(levels));
     }
 
     /** Returns whether the picture is dim, or its light pixels are spread over many levels, as under a lamp. */
     boolean isUneven() {
         return !isDrawing()
-                || (levels.size() > MOST_CRISP_LEVELS
-                        && 2 * countNearFloor(PLAIN_SLACK) < count(levels.tailMap(parting)));
+                || (levels.size() > MOST_CRISP_LEVELS && 2 * countNearFloor() < count(levels.tailMap(parting)));
     }
 
-    /** Returns whether most of the picture has one light level, but for the grain of a photograph. */
-    boolean isMostlyPaper() {
-        return isMostlyFloor(GRAIN);
-    }
-
-    private boolean isMostlyFloor(double slack) {
-        return floor >= parting && 2 * countNearFloor(slack) > count(levels);
-    }
-
-    private long countNearFloor(double slack) {
-        return count(levels.subMap(floor - slack * picture.white(), true, floor + slack * picture.white(), true));
+    private long countNearFloor() {
+        double slack = PLAIN_SLACK * picture.white();
+        return count(levels.subMap(floor - slack, true, floor + slack, true));
     }
 
     private static long count(Map<Double, Long> counts) {

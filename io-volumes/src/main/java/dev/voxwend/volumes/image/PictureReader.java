@@ -5,6 +5,7 @@ import dev.voxwend.format.Problem;
 import dev.voxwend.format.ReadOptions;
 import dev.voxwend.format.ReadOptions.Kind;
 import dev.voxwend.format.Source;
+import dev.voxwend.grid.Grid;
 import dev.voxwend.internal.io.VolumeBuilder;
 import dev.voxwend.volumes.common.Slice;
 import java.awt.image.BufferedImage;
@@ -55,33 +56,29 @@ final class PictureReader {
         return maze.queries().isEmpty() ? array : maze;
     }
 
-    /** No one grey level may part the ink of a photograph from its paper, so it is first tried in even light. */
     private Problem byLight() throws IOException {
         Lightness lightness = new Lightness(picture);
-        Optional<Problem> photographed = lightness.isUneven() && !options.hasTypedValues() && !options.hasEnds()
-                ? inEvenLight()
-                : Optional.empty();
-        return photographed.isPresent() ? photographed.get() : byLevel(lightness);
-    }
-
-    /** Returns ink on paper as it would look in even light, unless that is no such picture or its ends make no sense. */
-    private Optional<Problem> inEvenLight() throws IOException {
-        Appearance even = picture.evenlyLit();
-        Lightness lightness = new Lightness(even);
-        if (!lightness.isMostlyPaper()) {
-            return Optional.empty();
-        }
-        int least = lightness.leastLight();
-        Problem array = asArray(even, options.withOpenValues(grey -> grey >= least));
-        PicturedMaze maze = Repairs.of(PicturedMaze.of(array, new Inks(even, List.of())), even);
-        return maze.isCut() || maze.hasFalseGaps() || BlankStrips.areAShortCut(maze)
-                ? Optional.empty()
-                : Optional.of(maze.problem().withOpenValues(least + ".. once the light is evened out"));
-    }
-
-    private Problem byLevel(Lightness lightness) throws IOException {
         int least = lightness.leastLight();
         Problem array = asArray(picture, options.withOpenValues(grey -> grey >= least));
+        boolean mayBePhotograph = lightness.isUneven() && !options.hasTypedValues() && !options.hasEnds();
+        Optional<Problem> photographed = mayBePhotograph
+                ? Photograph.paperIn(picture).flatMap(paper -> onPaper(array, paper))
+                : Optional.empty();
+        return photographed.isPresent() ? photographed.get() : byLevel(array, lightness, least);
+    }
+
+    /** Where the ends make no sense on the paper, the picture is left to the rules for dark floors, ruling and paint. */
+    private Optional<Problem> onPaper(Problem array, Grid paper) {
+        Problem page = Problem.of(paper, array.movement(), List.of())
+                .withValueSummary(array.valueSummary().orElseThrow())
+                .withCommonestValues(array.commonestValues());
+        PicturedMaze maze = Repairs.of(PicturedMaze.of(page, new Inks(picture, List.of())), picture);
+        return maze.isCut() || maze.hasFalseGaps() || BlankStrips.areAShortCut(maze)
+                ? Optional.empty()
+                : Optional.of(maze.problem().withOpenValues("as light as the paper near them"));
+    }
+
+    private Problem byLevel(Problem array, Lightness lightness, int least) throws IOException {
         if (options.hasTypedValues() || !lightness.isDrawing()) {
             return array.withOpenValues(least + "..");
         }

@@ -24,6 +24,7 @@ final class Drawings {
     static final Map<Character, Integer> INKS = Map.ofEntries(
             entry('#', 0xFF000000),
             entry('-', 0xFF505050),
+            entry('m', 0xFF808080),
             entry('o', 0xFFD0D0D0),
             entry(' ', 0xFFFFFFFF),
             entry('.', 0),

@@ -56,6 +56,17 @@ class PhotographsTest {
     }
 
     @Test
+    void paleWallsWithinABlackOneAreWalls() throws IOException {
+        BufferedImage page = thinWalled(true);
+        BufferedImage pale = thinWalled(true);
+        paint(pale, 'm', (x, y) -> Math.min(x, y) > 21 && Math.max(x, y) < 160 && page.getRGB(x, y) == INKS.get('#'));
+        Random random = new Random(9);
+        for (int round = 0; round < 4; round++) {
+            assertThat(route(lit(pale, random)).steps()).isEqualTo(route(page).steps());
+        }
+    }
+
+    @Test
     void aWideGreyObstacleIsNoShadow() throws IOException {
         BufferedImage page = thinWalled(false);
         paint(page, '-', (x, y) -> x > 170);
@@ -63,7 +74,7 @@ class PhotographsTest {
         for (int round = 0; round < 4; round++) {
             Grid grid = Volumes.read(saved(lit(page, random), "png")).grid();
             assertThat(grid.isOpen(168, 100, 0)).isTrue();
-            assertThat(grid.isOpen(172, 100, 0)).isFalse();
+            assertThat(List.of(new Cell(172, 100, 0), new Cell(255, 100, 0))).noneMatch(grid::isOpen);
         }
     }
 
