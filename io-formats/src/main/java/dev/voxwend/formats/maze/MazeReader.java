@@ -308,6 +308,7 @@ final class MazeReader {
         WallSign sign = wall == '1' && floor == '0'
                 ? WallSign.amongDigits(grid, opposite, starts, goals)
                 : WallSign.amongOthers(opposite, starts, goals);
+        // Where both signs are plain, what looks like a trail is an obstacle if it makes the way much longer.
         if (sign == WallSign.UNCLEAR
                 && PLAIN_WALLS.indexOf(wall) >= 0
                 && floor == '_'
