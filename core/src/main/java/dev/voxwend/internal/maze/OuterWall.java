@@ -62,7 +62,7 @@ public final class OuterWall {
         // Most mazes are rectangles. The hull would cut off a corner that is a gap, so the box is tried first.
         Outline box = hull.get().box();
         Optional<OuterWall> plain = alongBox(box, grid);
-        Optional<OuterWall> whole = plain.or(() -> alongHull(hull.get(), grid));
+        Optional<OuterWall> whole = plain.or(() -> alongHull(hull.get(), rimOf(hull.get(), grid), grid));
         if (plain.filter(wall -> wall.gaps.size() <= 2).isPresent()
                 || Math.min(grid.bounds().sizeX(), grid.bounds().sizeY()) < LEAST_WITH_FIGURES) {
             return whole;
@@ -89,8 +89,7 @@ public final class OuterWall {
                 : Optional.empty();
     }
 
-    private static Optional<OuterWall> alongHull(Outline hull, Grid grid) {
-        List<Cell> rim = rimOf(hull, grid);
+    private static Optional<OuterWall> alongHull(Outline hull, List<Cell> rim, Grid grid) {
         List<List<Cell>> openings = withoutDents(runs(rim, grid, true), hull, grid);
         boolean roomy = rim.size() >= LEAST_ROUND_RIM && rim.size() < cellsIn(hull, grid);
         return roomy && isMostlyWall(rim, openings)
@@ -103,16 +102,18 @@ public final class OuterWall {
         double deepest =
                 DEEPEST_BOW * Math.min(grid.bounds().sizeX(), grid.bounds().sizeY());
         return IntStream.iterate(1, by -> by <= deepest, by -> by + 1 + by / 3)
-                .mapToObj(by -> Optional.of(hull.inset(by))
-                        .filter(line -> isHalfWall(rimOf(line, grid), grid))
-                        .flatMap(line -> alongHull(line, grid))
-                        .filter(wall -> wall.gaps.size() == 2 && wall.gapsLeadTo(hull, 2 * by, grid)))
+                .mapToObj(by -> insetBy(by, hull, grid))
                 .flatMap(Optional::stream)
                 .min(Comparator.comparingInt(OuterWall::widthOfGaps));
     }
 
-    private static boolean isHalfWall(List<Cell> rim, Grid grid) {
-        return 2 * rim.stream().filter(grid::isOpen).count() < rim.size();
+    private static Optional<OuterWall> insetBy(int by, Outline hull, Grid grid) {
+        Outline line = hull.inset(by);
+        List<Cell> rim = rimOf(line, grid);
+        if (2 * rim.stream().filter(grid::isOpen).count() >= rim.size()) {
+            return Optional.empty();
+        }
+        return alongHull(line, rim, grid).filter(wall -> wall.gaps.size() == 2 && wall.gapsLeadTo(hull, 2 * by, grid));
     }
 
     /** Where the line has passed right through a thin wall, it finds an opening that leads nowhere. */

@@ -1,5 +1,7 @@
 package dev.voxwend.formats.maze;
 
+import dev.voxwend.grid.Box;
+import dev.voxwend.internal.maze.Edge;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -69,12 +71,10 @@ final class UnbrokenRows {
     }
 
     private boolean isWalledAt(int width) {
-        IntPredicate isOnEdge = at -> at < width || at >= cells.length - width || (at + 1) % width <= 1;
-        return IntStream.range(0, cells.length)
-                .filter(isOnEdge.and(isWall.negate()))
-                .skip(MOST_GAPS)
-                .findAny()
-                .isEmpty();
+        return Edge.of(Box.sized(width, cells.length / width, 1)).stream()
+                        .filter(cell -> !isWall.test(cell.y() * width + cell.x()))
+                        .count()
+                <= MOST_GAPS;
     }
 
     private List<Row> rowsOf(int width) {
