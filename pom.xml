@@ -27,6 +27,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <!-- Two JVMs share the test classes, under both Surefire and Failsafe. -->
+    <forkCount>2</forkCount>
     <surefire.useModulePath>false</surefire.useModulePath>
     <failsafe.useModulePath>false</failsafe.useModulePath>
     <!-- A search that never ends ignores an interrupt, so the time-out needs the test on a thread of its own. -->
@@ -154,7 +156,6 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <forkCount>2</forkCount>
             <properties>
               <configurationParameters>${junit.parameters}</configurationParameters>
             </properties>
@@ -188,8 +189,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <!-- Two JVMs share the test classes. Tests are too short to repay the optimising compiler. -->
-            <forkCount>2</forkCount>
+            <!-- Tests are too short to repay the optimising compiler. -->
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <properties>
               <configurationParameters>${junit.parameters}</configurationParameters>
